@@ -95,7 +95,9 @@ let package: Package = Package(
                 "Tintype", "TintypeDarwin", "TintypeGolden", "TintypeGraphics", "TintypeImaging", "TintypeViews",
             ]),
         .testTarget(name: "TintypeGoldenTests", dependencies: ["TintypeGolden"], exclude: ["Samples"]),
-        .testTarget(name: "TintypeTestingTests", dependencies: ["SwiftUI", "TintypeTesting"]),
+        .testTarget(
+            name: "TintypeTestingTests", dependencies: ["SwiftUI", "Tintype", "TintypeTesting"],
+            exclude: ["Released/__Snapshots__"]),
 
         // `make bench`
         .executableTarget(
@@ -126,7 +128,8 @@ let package: Package = Package(
             ],
             swiftSettings: importsSyntax),
         .executableTarget(name: "tintype-runner", linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
-        .testTarget(name: "TintypeCLITests", dependencies: ["TintypeGraphics", "TintypeJobs"]),
+        .testTarget(
+            name: "TintypeCLITests", dependencies: ["TintypeGraphics", "TintypeJobs"], exclude: ["Released/9127ffa"]),
         .testTarget(name: "TintypeFiguresTests", dependencies: ["TintypeFigures"]),
         .testTarget(
             name: "TintypeFuzzTests",

@@ -1,2 +1,5 @@
 // Public signatures throughout the module are written in Foundation's geometry types.
 @_exported import Foundation
+
+/// Keeps this module's views out of layout trees, unless they are `NamedInLayoutTree`.
+enum PartOfTintype {}

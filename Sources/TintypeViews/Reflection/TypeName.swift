@@ -6,11 +6,8 @@ struct TypeName {
     let name: String
     let module: String
 
-    private static let libraryModules: Set<String> = [
-        "Swift", "TintypeGraphics", "TintypeViews", "TintypeControls", "TintypeDarwin", "Tintype",
-    ]
-
-    var isUsers: Bool { !Self.libraryModules.contains(module) }
+    /// Each of Tintype's modules that has views declares `PartOfTintype`, so a module can be renamed or split.
+    var isUsers: Bool { module != "Swift" && _typeByName("\(module.utf8.count)\(module)13PartOfTintypeO") == nil }
 
     init<Value>(_ type: Value.Type) {
         guard !(type is AnyClass), Field.whole(type).kind != .other else {

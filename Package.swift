@@ -17,6 +17,207 @@ let linksSyntax: [LinkerSetting] = [.unsafeFlags(["-L", syntaxFolder, "-Xlinker"
 /// For code that works pixel by pixel, because users' tests are debug builds.
 let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O"])]
 
+/// Puts targets in their room's folder of `Sources` or `Tests`. docs/architecture.md says what each room holds.
+func room(_ name: String, _ targets: [Target]) -> [Target] {
+    for target in targets { target.path = "\(target.isTest ? "Tests" : "Sources")/\(name)/\(target.name)" }
+    return targets
+}
+
+let support: [Target] = room(
+    "Support",
+    [
+        .target(name: "TintypeDiagnostics"),
+        .target(name: "TintypeFiles", dependencies: ["TintypeDiagnostics"], swiftSettings: alwaysOptimized),
+        .target(name: "TintypeProcesses", dependencies: ["TintypeDiagnostics", "TintypeFiles"]),
+        .target(name: "TintypeOptions", dependencies: ["TintypeDiagnostics"]),
+        .target(name: "TintypeScenes", dependencies: ["TintypeDiagnostics", "TintypeOptions"]),
+        .testTarget(
+            name: "TintypeSupportTests",
+            dependencies: ["TintypeDiagnostics", "TintypeOptions", "TintypeProcesses", "TintypeScenes"]),
+    ])
+
+let drawing: [Target] = room(
+    "Drawing",
+    [
+        .target(name: "TintypeGraphics", dependencies: ["TintypeDiagnostics"], swiftSettings: alwaysOptimized),
+        .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+        .target(name: "CRasterKernels", cSettings: [.unsafeFlags(["-O3", "-fno-math-errno"])]),
+        .target(
+            name: "TintypeRaster", dependencies: ["CCairo", "CRasterKernels", "TintypeDiagnostics", "TintypeGraphics"],
+            swiftSettings: alwaysOptimized),
+        .target(
+            name: "CImageCoders", cSettings: [.unsafeFlags(["-O3"])],
+            linkerSettings: ["png", "jpeg", "z", "lcms2"].map { .linkedLibrary($0) }),
+        .target(
+            name: "TintypeImaging",
+            dependencies: ["CImageCoders", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics"],
+            swiftSettings: alwaysOptimized),
+        .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype6-dev"])]),
+        .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
+        .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
+        .target(
+            name: "TintypeText",
+            dependencies: ["CFreeType", "CHarfBuzz", "CICU", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics"],
+            resources: [.copy("BundledFonts")]),
+        .target(
+            name: "TintypeSymbols", dependencies: ["TintypeDiagnostics", "TintypeFiles", "TintypeGraphics"],
+            resources: [.copy("Catalog")], swiftSettings: alwaysOptimized),
+        .target(name: "CPluralRules", linkerSettings: [.linkedLibrary("icui18n")]),
+        .target(
+            name: "TintypeAssets",
+            dependencies: [
+                "CPluralRules", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging",
+                "TintypeProcesses",
+            ], swiftSettings: alwaysOptimized),
+        .testTarget(name: "TintypeGraphicsTests", dependencies: ["TintypeGraphics"]),
+        .testTarget(
+            name: "TintypeRasterTests", dependencies: ["TintypeDiagnostics", "TintypeGraphics", "TintypeRaster"]),
+        .testTarget(
+            name: "TintypeImagingTests",
+            dependencies: ["CImageCoders", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging"],
+            exclude: ["Samples"]),
+        .testTarget(
+            name: "TintypeTextTests",
+            dependencies: ["TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeText"], exclude: ["Fonts"]),
+    ])
+
+let engine: [Target] = room(
+    "Engine",
+    [
+        .target(name: "TintypeCombine"),
+        .target(
+            name: "TintypeViews",
+            dependencies: [
+                "TintypeAssets", "TintypeCombine", "TintypeDiagnostics", "TintypeGraphics", "TintypeSymbols",
+                "TintypeText",
+            ]),
+        .target(
+            name: "TintypeControls",
+            dependencies: ["TintypeDiagnostics", "TintypeGraphics", "TintypeText", "TintypeViews"]),
+        .testTarget(
+            name: "TintypeTests",
+            dependencies: [
+                "SupportForTests", "SwiftUI", "Tintype", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging",
+                "TintypeRaster", "TintypeSymbols",
+            ]),
+    ])
+
+let apple: [Target] = room(
+    "Apple",
+    [
+        .target(name: "CUnitFormatting", linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
+        .target(
+            name: "TintypeDarwin",
+            dependencies: [
+                "CUnitFormatting", "TintypeCombine", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging",
+                "TintypeRaster", "TintypeText", "TintypeViews",
+            ]),
+        .macro(name: "TintypeMacros", swiftSettings: importsSyntax, linkerSettings: linksSyntax),
+        .target(
+            name: "SwiftUI",
+            dependencies: [
+                "TintypeCombine", "TintypeControls", "TintypeDarwin", "TintypeGraphics", "TintypeMacros",
+                "TintypeViews",
+            ]),
+        .target(
+            name: "TintypeFrameworks",
+            dependencies: [
+                "TintypeCombine", "TintypeControls", "TintypeDarwin", "TintypeDiagnostics", "TintypeGraphics",
+                "TintypeViews",
+            ]),
+        .testTarget(name: "TintypeDarwinTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype"]),
+        .testTarget(name: "TintypeMacrosTests", dependencies: ["SwiftUI", "Tintype"]),
+    ])
+
+let library: [Target] = room(
+    "Library",
+    [
+        .target(
+            name: "Tintype",
+            dependencies: [
+                "TintypeControls", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging",
+                "TintypeRaster", "TintypeText", "TintypeViews",
+            ]),
+        .target(
+            name: "TintypeGolden",
+            dependencies: [
+                "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging", "TintypeProcesses",
+            ]),
+        .target(
+            name: "TintypeTesting",
+            dependencies: [
+                "Tintype", "TintypeDarwin", "TintypeDiagnostics", "TintypeFiles", "TintypeGolden", "TintypeImaging",
+                "TintypeViews",
+            ]),
+        .testTarget(name: "SupportForTests", dependencies: ["SwiftUI", "Tintype"]),
+        .testTarget(
+            name: "TintypeRendererTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype", "TintypeViews"]),
+        .testTarget(
+            name: "TintypeGoldenTests",
+            dependencies: ["TintypeDiagnostics", "TintypeFiles", "TintypeGolden", "TintypeGraphics", "TintypeImaging"],
+            exclude: ["Samples"]),
+        .testTarget(
+            name: "TintypeTestingTests", dependencies: ["SwiftUI", "Tintype", "TintypeTesting"],
+            exclude: ["Released/__Snapshots__"]),
+    ])
+
+let command: [Target] = room(
+    "Command",
+    [
+        .target(name: "TintypeMessages", dependencies: ["TintypeDiagnostics", "TintypeProcesses", "TintypeScenes"]),
+        .target(
+            name: "TintypeSources",
+            dependencies: [
+                "TintypeDiagnostics", "TintypeFiles", "TintypeMessages", "TintypeOptions", "TintypeProcesses",
+                "TintypeScenes",
+            ], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
+        .target(
+            name: "TintypeRunner",
+            dependencies: [
+                "Tintype", "TintypeDiagnostics", "TintypeFrameworks", "TintypeGraphics", "TintypeImaging",
+                "TintypeMessages", "TintypeProcesses", "TintypeScenes", "TintypeViews",
+            ]),
+        .executableTarget(name: "tintype-runner", linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+        .target(
+            name: "TintypeFigures",
+            dependencies: [
+                "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging", "TintypeOptions",
+                "TintypeProcesses", "TintypeScenes",
+            ]),
+        .executableTarget(
+            name: "TintypeCLI",
+            dependencies: [
+                "Tintype", "TintypeDiagnostics", "TintypeFigures", "TintypeFiles", "TintypeGolden", "TintypeGraphics",
+                "TintypeImaging", "TintypeMessages", "TintypeOptions", "TintypeProcesses", "TintypeScenes",
+                "TintypeSources",
+            ], swiftSettings: importsSyntax),
+        .testTarget(
+            name: "TintypeCLITests", dependencies: ["TintypeDiagnostics", "TintypeFiles", "TintypeProcesses"],
+            exclude: ["Released/9127ffa"]),
+        .testTarget(
+            name: "TintypeFiguresTests",
+            dependencies: ["TintypeFigures", "TintypeGraphics", "TintypeImaging", "TintypeProcesses", "TintypeScenes"]),
+        .testTarget(
+            name: "TintypeSourcesTests",
+            dependencies: [
+                "TintypeDiagnostics", "TintypeMessages", "TintypeOptions", "TintypeProcesses", "TintypeScenes",
+                "TintypeSources",
+            ], swiftSettings: importsSyntax),
+        .testTarget(
+            name: "TintypeFuzzTests",
+            dependencies: [
+                "CImageCoders", "TintypeAssets", "TintypeCLI", "TintypeFigures", "TintypeGraphics", "TintypeImaging",
+                "TintypeProcesses", "TintypeScenes", "TintypeSymbols",
+            ], swiftSettings: importsSyntax),
+    ])
+
+let benchmarks: Target = .executableTarget(
+    name: "tintype-bench",
+    dependencies: [
+        "SwiftUI", "Tintype", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging", "TintypeRaster",
+        "TintypeViews",
+    ], path: "Benchmarks/TintypeBench")
+
 let package: Package = Package(
     name: "Tintype",
     products: [
@@ -29,119 +230,7 @@ let package: Package = Package(
             name: "TintypeRuntime", type: .dynamic,
             targets: ["SwiftUI", "Tintype", "TintypeFrameworks", "TintypeRunner"]),
     ],
-    targets: [
-        // Graphics
-        .target(name: "TintypeGraphics", swiftSettings: alwaysOptimized),
-        .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
-        .target(name: "CRasterKernels", cSettings: [.unsafeFlags(["-O3", "-fno-math-errno"])]),
-        .target(
-            name: "TintypeRaster", dependencies: ["TintypeGraphics", "CCairo", "CRasterKernels"],
-            swiftSettings: alwaysOptimized),
-        .target(
-            name: "CImageCoders", cSettings: [.unsafeFlags(["-O3"])],
-            linkerSettings: ["png", "jpeg", "z", "lcms2"].map { .linkedLibrary($0) }),
-        .target(
-            name: "TintypeImaging", dependencies: ["TintypeGraphics", "CImageCoders"], swiftSettings: alwaysOptimized),
-        .testTarget(name: "TintypeGraphicsTests", dependencies: ["TintypeGraphics"]),
-        .testTarget(name: "TintypeRasterTests", dependencies: ["TintypeRaster"]),
-        .testTarget(name: "TintypeImagingTests", dependencies: ["TintypeImaging"], exclude: ["Samples"]),
-
-        // Text
-        .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype6-dev"])]),
-        .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
-        .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
-        .target(
-            name: "TintypeText", dependencies: ["TintypeGraphics", "CFreeType", "CHarfBuzz", "CICU"],
-            resources: [.copy("BundledFonts")]),
-        .testTarget(name: "TintypeTextTests", dependencies: ["TintypeText"], exclude: ["Fonts"]),
-
-        // Symbols and assets
-        .target(
-            name: "TintypeSymbols", dependencies: ["TintypeGraphics"], resources: [.copy("Catalog")],
-            swiftSettings: alwaysOptimized),
-        .target(name: "CPluralRules", linkerSettings: [.linkedLibrary("icui18n")]),
-        .target(
-            name: "TintypeAssets", dependencies: ["TintypeGraphics", "TintypeImaging", "TintypeJobs", "CPluralRules"],
-            swiftSettings: alwaysOptimized),
-
-        // Views
-        .target(name: "TintypeCombine"),
-        .target(
-            name: "TintypeViews",
-            dependencies: ["TintypeGraphics", "TintypeText", "TintypeCombine", "TintypeSymbols", "TintypeAssets"]),
-        .target(name: "TintypeControls", dependencies: ["TintypeGraphics", "TintypeText", "TintypeViews"]),
-        .target(
-            name: "Tintype",
-            dependencies: [
-                "TintypeControls", "TintypeGraphics", "TintypeText", "TintypeViews", "TintypeRaster", "TintypeImaging",
-            ]),
-        .target(name: "CUnitFormatting", linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
-        .target(
-            name: "TintypeDarwin",
-            dependencies: [
-                "CUnitFormatting",
-                "TintypeGraphics", "TintypeCombine", "TintypeText", "TintypeViews", "TintypeRaster", "TintypeImaging",
-            ]),
-        .target(
-            name: "SwiftUI",
-            dependencies: ["TintypeControls", "TintypeDarwin", "TintypeGraphics", "TintypeViews", "TintypeMacros"]),
-        .testTarget(name: "TintypeTests", dependencies: ["SwiftUI", "Tintype"]),
-
-        // Golden tests
-        .target(name: "TintypeGolden", dependencies: ["TintypeGraphics", "TintypeImaging", "TintypeJobs"]),
-        .target(
-            name: "TintypeTesting",
-            dependencies: [
-                "Tintype", "TintypeDarwin", "TintypeGolden", "TintypeGraphics", "TintypeImaging", "TintypeViews",
-            ]),
-        .testTarget(name: "TintypeGoldenTests", dependencies: ["TintypeGolden"], exclude: ["Samples"]),
-        .testTarget(
-            name: "TintypeTestingTests", dependencies: ["SwiftUI", "Tintype", "TintypeTesting"],
-            exclude: ["Released/__Snapshots__"]),
-
-        // `make bench`
-        .executableTarget(
-            name: "tintype-bench",
-            dependencies: ["SwiftUI", "Tintype", "TintypeGraphics", "TintypeImaging", "TintypeRaster", "TintypeViews"],
-            path: "Benchmarks/TintypeBench"),
-
-        // The command
-        .macro(name: "TintypeMacros", swiftSettings: importsSyntax, linkerSettings: linksSyntax),
-        .target(
-            name: "TintypeFrameworks",
-            dependencies: ["TintypeCombine", "TintypeControls", "TintypeDarwin", "TintypeGraphics", "TintypeViews"]),
-        .target(name: "TintypeJobs", dependencies: ["TintypeGraphics"]),
-        .target(
-            name: "TintypeSources", dependencies: ["TintypeGraphics", "TintypeJobs"], swiftSettings: importsSyntax,
-            linkerSettings: linksSyntax),
-        .target(
-            name: "TintypeRunner",
-            dependencies: [
-                "Tintype", "TintypeFrameworks", "TintypeGraphics", "TintypeImaging", "TintypeJobs", "TintypeViews",
-            ]),
-        .target(name: "TintypeFigures", dependencies: ["TintypeGraphics", "TintypeImaging", "TintypeJobs"]),
-        .executableTarget(
-            name: "TintypeCLI",
-            dependencies: [
-                "Tintype", "TintypeFigures", "TintypeGolden", "TintypeImaging", "TintypeGraphics", "TintypeJobs",
-                "TintypeSources",
-            ],
-            swiftSettings: importsSyntax),
-        .executableTarget(name: "tintype-runner", linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
-        .testTarget(
-            name: "TintypeCLITests", dependencies: ["TintypeGraphics", "TintypeJobs"], exclude: ["Released/9127ffa"]),
-        .testTarget(name: "TintypeFiguresTests", dependencies: ["TintypeFigures"]),
-        .testTarget(
-            name: "TintypeFuzzTests",
-            dependencies: [
-                "TintypeAssets", "TintypeCLI", "TintypeFigures", "TintypeImaging", "TintypeJobs", "TintypeSymbols",
-            ],
-            swiftSettings: importsSyntax),
-        .testTarget(name: "TintypeMacrosTests", dependencies: ["SwiftUI", "Tintype"]),
-        .testTarget(name: "TintypeJobsTests", dependencies: ["TintypeJobs"]),
-        .testTarget(
-            name: "TintypeSourcesTests", dependencies: ["TintypeJobs", "TintypeSources"], swiftSettings: importsSyntax),
-    ]
+    targets: support + drawing + engine + apple + library + command + [benchmarks]
 )
 
 if Context.environment["TINTYPE_WARNINGS_AS_ERRORS"] != nil {

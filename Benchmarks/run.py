@@ -108,7 +108,7 @@ def measure_edits(folder: Path) -> None:
     edited = seconds(lambda run: (write_previews(source, 1, run), output(*render)), 7)
     unchanged = seconds(lambda run: output(*render), 7)
     # The compiler asks for the C modules that Tintype imports internally.
-    maps = [*ROOT.glob("Sources/C*/module.modulemap"), *RELEASE.glob("C*.build/module.modulemap")]
+    maps = [*ROOT.glob("Sources/*/C*/module.modulemap"), *RELEASE.glob("C*.build/module.modulemap")]
     flags = [flag for path in maps for flag in ("-Xcc", f"-fmodule-map-file={path}")]
     flags += [flag for include in output("pkg-config", "--cflags", "cairo", "freetype2", "harfbuzz").split() for flag in ("-Xcc", include)]
     flags += ["-I", RELEASE / "Modules", "-load-plugin-executable", f"{RELEASE}/TintypeMacros-tool#TintypeMacros"]

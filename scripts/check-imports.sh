@@ -1,38 +1,28 @@
 #!/bin/sh
-# Checks that each module imports only modules from the rows above its own.
+# Checks that each room of Sources imports only from itself and from the rooms before it.
+# Usage: scripts/check-imports.sh [SOURCES]
 set -eu
-cd "$(dirname "$0")/../Sources"
+cd "${1:-$(dirname "$0")/../Sources}"
 
-rows="
-TintypeGraphics TintypeCombine TintypeMacros
-TintypeText TintypeImaging TintypeSymbols TintypeJobs
-TintypeRaster TintypeAssets TintypeGolden TintypeSources
-TintypeViews TintypeFigures
-TintypeControls
-TintypeDarwin
-Tintype TintypeFrameworks
-TintypeTesting TintypeRunner
-TintypeCLI SwiftUI
-"
-
+rooms="Support Drawing Engine Apple Library Command"
 # The engine makes display lists, and knows nothing of how they become pixels.
-forbidden="TintypeViews:TintypeRaster TintypeControls:TintypeRaster"
+forbidden="Engine:TintypeRaster"
 
-grep -rE --include='*.swift' '^(@[A-Za-z_()]+ )*([a-z]+ )?import ' . | awk -v rows="$rows" -v forbidden=" $forbidden " '
-    BEGIN {
-        count = split(rows, lines, "\n")
-        for (i = 1; i <= count; i++) for (j = split(lines[i], names, " "); j > 0; j--) row[names[j]] = i
+{
+    printf '%s\n' */*/
+    grep -rE --include='*.swift' '^(@[A-Za-z_()]+ )*([a-z]+ )?import ' . | cut -c3-
+} | awk -v rooms="$rooms" -v forbidden=" $forbidden " '
+    function fail(place, fault) { print "Sources/" place ": error: " fault > "/dev/stderr"; failed = 1 }
+    BEGIN { for (i = split(rooms, names, " "); i > 0; i--) rank[names[i]] = i }
+    { split($0, parts, ":"); file = parts[1]; split(file, parts, "/"); room = parts[1]; module = parts[2] }
+    /\/$/ {
+        roomOf[module] = room
+        if (!(room in rank)) fail(file, room " is not one of the rooms: " rooms)
+        next
     }
     {
-        split($0, parts, ":"); file = "Sources/" substr(parts[1], 3)
-        split(file, parts, "/"); module = parts[2]
         split($NF, parts, "."); imported = parts[1]
-        if (!(module in row)) {
-            fault = module " has no row in scripts/check-imports.sh"
-        } else if ((imported in row && row[imported] >= row[module]) || index(forbidden, " " module ":" imported " ")) {
-            fault = module " may not import " imported
-        } else next
-        print file ": error: " fault > "/dev/stderr"
-        failed = 1
+        if ((imported in roomOf && rank[roomOf[imported]] > rank[room]) || index(forbidden, " " room ":" imported " "))
+            fail(file, room " may not import " imported)
     }
     END { exit failed }'

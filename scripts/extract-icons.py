@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 ICONS = Path("/usr/share/bootstrap-icons/svg")
 COPYRIGHT = Path("/usr/share/doc/bootstrap-icons/copyright")
-CATALOG = Path(__file__).resolve().parent.parent / "Sources/TintypeSymbols/Catalog"
+CATALOG = Path(__file__).resolve().parent.parent / "Sources/Drawing/TintypeSymbols/Catalog"
 
 
 def names_in_use():

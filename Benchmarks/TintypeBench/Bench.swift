@@ -1,5 +1,6 @@
 import SwiftUI
 import Tintype
+import TintypeDiagnostics
 import TintypeGraphics
 import TintypeImaging
 import TintypeRaster

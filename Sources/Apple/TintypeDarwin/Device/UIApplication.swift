@@ -1,0 +1,112 @@
+import TintypeDiagnostics
+import TintypeGraphics
+
+/// An app that is in the foreground, has one window, and can open nothing.
+@MainActor @preconcurrency public final class UIApplication: UIResponder {
+    public enum State: Int, Sendable {
+        case active, inactive, background
+    }
+
+    public enum OpenExternalURLOptionsKey: Sendable {
+        case universalLinksOnly
+    }
+
+    public enum LaunchOptionsKey: Sendable {
+        case url, remoteNotification
+    }
+
+    public static let shared: UIApplication = UIApplication()
+    nonisolated public static let openSettingsURLString: String = "app-settings:"
+
+    public var isIdleTimerDisabled: Bool = false
+    public var applicationIconBadgeNumber: Int = 0
+    private let scene: UIWindowScene = UIWindowScene()
+
+    public var applicationState: State { .active }
+    public var connectedScenes: Set<UIScene> { [scene] }
+    public var windows: [UIWindow] { scene.windows }
+    public var keyWindow: UIWindow? { scene.keyWindow }
+    public var statusBarOrientation: UIInterfaceOrientation { scene.interfaceOrientation }
+    public var preferredContentSizeCategory: UIContentSizeCategory {
+        scene.traitCollection.preferredContentSizeCategory
+    }
+    public var statusBarFrame: CGRect { UIStatusBarManager().statusBarFrame }
+    public var alternateIconName: String? { nil }
+
+    public var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+        scene.traitCollection.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
+    }
+
+    public func canOpenURL(_ url: URL) -> Bool { ["http", "https", "app-settings"].contains(url.scheme) }
+
+    public func open(
+        _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler: ((Bool) -> Void)? = nil
+    ) {
+        completionHandler?(false)
+    }
+
+    @discardableResult public func open(_ url: URL) async -> Bool { false }
+
+    @discardableResult
+    public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
+        false
+    }
+
+    public func registerForRemoteNotifications() {}
+}
+
+@MainActor @preconcurrency open class UIScene: UIResponder {
+    public enum ActivationState: Int, Sendable {
+        case foregroundActive, foregroundInactive, background, unattached
+    }
+
+    public var activationState: ActivationState { .foregroundActive }
+}
+
+@MainActor @preconcurrency public final class UIWindowScene: UIScene {
+    public let windows: [UIWindow] = [UIWindow()]
+
+    public var keyWindow: UIWindow? { windows.first }
+    public var screen: UIScreen { .main }
+    public var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
+    public var traitCollection: UITraitCollection { .current }
+    public var interfaceOrientation: UIInterfaceOrientation { screen.isLandscape ? .landscapeRight : .portrait }
+}
+
+@MainActor @preconcurrency public final class UIStatusBarManager: NSObject {
+    /// Beside a Dynamic Island, the bar ends above the safe area.
+    public var statusBarFrame: CGRect {
+        let top: CGFloat = SceneContext.currentOrDefault.screen.safeAreaInsets.top
+        return CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: top >= 59 ? 54 : top)
+    }
+}
+
+@MainActor @preconcurrency open class UIWindow: UIView {
+    public var rootViewController: UIViewController?
+
+    public var isKeyWindow: Bool { true }
+    public var screen: UIScreen { .main }
+    public var windowScene: UIWindowScene? { UIApplication.shared.connectedScenes.first as? UIWindowScene }
+
+    open override var frame: CGRect {
+        get { screen.bounds }
+        set { reportChange(of: "frame") }
+    }
+
+    open override var safeAreaInsets: UIEdgeInsets {
+        let insets: EdgeInsets = SceneContext.currentOrDefault.screen.safeAreaInsets
+        return UIEdgeInsets(top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing)
+    }
+
+    open override var overrideUserInterfaceStyle: UIUserInterfaceStyle {
+        didSet { if overrideUserInterfaceStyle != .unspecified { reportChange(of: "overrideUserInterfaceStyle") } }
+    }
+
+    open override var tintColor: UIColor! {
+        didSet { reportChange(of: "tintColor") }
+    }
+
+    private func reportChange(of property: String) {
+        SceneContext.current?.report(Diagnostic(.unsupported, "setting a UIWindow's \(property) has no effect"))
+    }
+}

@@ -1,0 +1,90 @@
+import TintypeDiagnostics
+import TintypeGraphics
+
+/// Writes a length of time in weeks, days, hours, minutes and seconds. What is left over is dropped.
+open class DateComponentsFormatter {
+    public enum UnitsStyle: Sendable {
+        case positional, abbreviated, short, full
+    }
+
+    public struct ZeroFormattingBehavior: OptionSet, Sendable {
+        public static let `default`: Self = Self(rawValue: 1)
+        public static let dropLeading: Self = Self(rawValue: 2)
+        public static let dropMiddle: Self = Self(rawValue: 4)
+        public static let dropTrailing: Self = Self(rawValue: 8)
+        public static let dropAll: Self = [.dropLeading, .dropMiddle, .dropTrailing]
+        public static let pad: Self = Self(rawValue: 1 << 16)
+
+        public let rawValue: UInt
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
+    private struct Part {
+        let unit: Duration.UnitsFormatStyle.Unit
+        let seconds: Int
+        let count: Int
+    }
+
+    open var unitsStyle: UnitsStyle = .positional
+    open var allowedUnits: NSCalendar.Unit = [.weekOfMonth, .day, .hour, .minute, .second]
+    open var zeroFormattingBehavior: ZeroFormattingBehavior = .default
+    /// Zero for no limit.
+    open var maximumUnitCount: Int = 0
+    open var calendar: Calendar? = SceneContext.currentOrDefault.environment.calendar
+
+    public init() {}
+
+    open func string(from start: Date, to end: Date) -> String? { string(from: end.timeIntervalSince(start)) }
+
+    open func string(from interval: TimeInterval) -> String? {
+        if !allowedUnits.isDisjoint(with: [.month, .year]), abs(interval) >= 28 * 86_400 {
+            SceneContext.current?.report(Diagnostic(.unsupported, "DateComponentsFormatter writes no months or years"))
+        }
+        guard let total = Int(exactly: abs(interval).rounded(.down)) else { return nil }
+        let shown: [Part] = withoutZeros(parts(of: total)).prefix(maximumUnitCount > 0 ? maximumUnitCount : .max).map {
+            $0
+        }
+        guard !shown.isEmpty else { return nil }
+        let sign: String = interval <= -1 ? "-" : ""
+        guard unitsStyle == .positional else { return sign + words(for: shown) }
+        let days: [Part] = shown.filter { $0.seconds > 3600 }
+        let clock: [String] = shown.dropFirst(days.count).enumerated().map { index, part in
+            (part.count < 10 && (index > 0 || zeroFormattingBehavior.contains(.pad)) ? "0" : "") + String(part.count)
+        }
+        return sign + [words(for: days), clock.joined(separator: ":")].filter { !$0.isEmpty }.joined(separator: " ")
+    }
+
+    private func parts(of total: Int) -> [Part] {
+        let units: [(NSCalendar.Unit, Duration.UnitsFormatStyle.Unit, Int)] = [
+            (.weekOfMonth, .weeks, 604_800), (.day, .days, 86_400), (.hour, .hours, 3600), (.minute, .minutes, 60),
+            (.second, .seconds, 1),
+        ]
+        var rest: Int = total
+        return units.filter { allowedUnits.contains($0.0) }.map { _, unit, seconds in
+            defer { rest %= seconds }
+            return Part(unit: unit, seconds: seconds, count: rest / seconds)
+        }
+    }
+
+    private func withoutZeros(_ parts: [Part]) -> [Part] {
+        let usual: ZeroFormattingBehavior = unitsStyle == .positional ? .dropLeading : .dropAll
+        let rule: ZeroFormattingBehavior = zeroFormattingBehavior == .default ? usual : zeroFormattingBehavior
+        let first: Int = parts.firstIndex { $0.count > 0 } ?? parts.count - 1
+        let last: Int = parts.lastIndex { $0.count > 0 } ?? first
+        return parts.enumerated().filter { index, part in
+            index == first || part.count > 0
+                || !rule.contains(index < first ? .dropLeading : index > last ? .dropTrailing : .dropMiddle)
+        }.map(\.element)
+    }
+
+    private func words(for parts: [Part]) -> String {
+        guard !parts.isEmpty else { return "" }
+        let style: Duration.UnitsFormatStyle = Duration.UnitsFormatStyle(
+            allowedUnits: Set(parts.map(\.unit)),
+            width: unitsStyle == .full ? .wide : unitsStyle == .short ? .abbreviated : .narrow,
+            zeroValueUnits: .show(length: 1))
+        return Duration.seconds(parts.reduce(0) { $0 + $1.count * $1.seconds })
+            .formatted(style.locale(calendar?.locale ?? .current))
+    }
+}

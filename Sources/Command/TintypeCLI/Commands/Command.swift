@@ -1,0 +1,35 @@
+import TintypeOptions
+
+/// A subcommand. Its value holds its settings, which its options fill in. `Tool.commands` lists them all.
+protocol Command: SendableMetatype {
+    static var name: String { get }
+    static var summary: String { get }
+    /// What follows the name in the usage line.
+    static var synopsis: String { get }
+    /// The paragraph under the usage line.
+    static var discussion: String { get }
+    static var sections: [OptionSection<Self>] { get }
+
+    init()
+    func run(operands: [String]) throws -> ExitStatus
+}
+
+/// Options that help lists under one heading.
+struct OptionSection<Target> {
+    let title: String
+    let options: [Option<Target>]
+
+    func nested<Outer>(at path: any WritableKeyPath<Outer, Target> & Sendable) -> OptionSection<Outer> {
+        OptionSection<Outer>(title: title, options: options.map { $0.nested(at: path) })
+    }
+}
+
+extension Command {
+    static var options: [Option<Self>] { sections.flatMap(\.options) }
+
+    static func run(arguments: ArraySlice<String>) throws -> ExitStatus {
+        var parser: OptionParser<Self> = OptionParser(options, startingFrom: Self())
+        let operands: [String] = try parser.parse(arguments)
+        return try parser.target.run(operands: operands)
+    }
+}

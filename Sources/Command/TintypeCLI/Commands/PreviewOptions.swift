@@ -1,0 +1,68 @@
+import Tintype
+import TintypeOptions
+import TintypeProcesses
+import TintypeScenes
+import TintypeSources
+
+/// The settings of every command that loads previews.
+struct PreviewOptions {
+    var selection: PreviewSelection = .all
+    var projects: [String] = []
+    var scene: SceneOptions = SceneOptions()
+    var loading: PreviewLoader.Settings = PreviewLoader.Settings()
+    var isStrict: Bool = false
+    var isVerbose: Bool = false
+
+    /// For a command that draws.
+    static var sections: [OptionSection<PreviewOptions>] { [choosing, drawing, running] }
+
+    static var choosing: OptionSection<PreviewOptions> {
+        OptionSection(
+            title: "Choosing",
+            options: [
+                Option("view", .text("TYPE"), "Take this view, made with no arguments") { $0.selection = .view($1) },
+                Option("preview", .text("NAME"), "Take the preview with this name", excludes: ["view"]) {
+                    $0.selection = .preview($1)
+                },
+                Option(
+                    "project", .folder, "Let the previews use the code and assets here; may be repeated",
+                    isRepeatable: true
+                ) {
+                    $0.projects.append($1)
+                },
+            ])
+    }
+
+    static var drawing: OptionSection<PreviewOptions> {
+        let strict: Option<PreviewOptions> = Option("strict", .none, "Exit with status 1 if there is a diagnostic") {
+            options, _ in options.isStrict = true
+        }
+        let scene: [Option<SceneOptions>] = SceneOptions.table(devices: Device.all.map(\.name))
+        return OptionSection(title: "Scene", options: scene.map { $0.nested(at: \.scene) } + [strict])
+    }
+
+    static var figures: OptionSection<PreviewOptions> {
+        let options: [Option<SceneOptions>] = SceneOptions.figureTable(devices: Device.all.map(\.name))
+        return OptionSection(title: "Figures", options: options.map { $0.nested(at: \.scene) })
+    }
+
+    static var running: OptionSection<PreviewOptions> {
+        OptionSection(
+            title: "Running",
+            options: [
+                Option("timeout", .text("SECONDS"), "The limit for one preview, or one frame (default: 30)") {
+                    $0.loading.timeLimit = try $1.number(in: 0.001...1_000_000, "a positive number of seconds")
+                },
+                Option("jobs", letter: "j", .text("N"), "How many previews to run at once (default: one a core)") {
+                    $0.loading.workers = Workers(count: try $1.number(in: 1...256, "a whole number from 1 to 256"))
+                },
+                Option(
+                    "swift-version", .choice("N", LanguageMode.allCases.map(\.rawValue)),
+                    "The language mode (default: 5)"
+                ) { $0.loading.language = LanguageMode(rawValue: $1) ?? .five },
+                Option("verbose", letter: "v", .none, "List every change made to the compiled copy") { options, _ in
+                    options.isVerbose = true
+                },
+            ])
+    }
+}

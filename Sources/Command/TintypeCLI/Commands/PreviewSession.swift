@@ -1,0 +1,77 @@
+import Foundation
+import TintypeDiagnostics
+import TintypeMessages
+import TintypeProcesses
+import TintypeSources
+
+/// The part that all preview commands share: load the previews, run each, and report what went wrong.
+final class PreviewSession {
+    let previews: [LoadedPreview]
+    /// Whether every file under the paths could be read.
+    private(set) var isComplete: Bool = true
+    private let options: PreviewOptions
+    let runner: PreviewRunner
+    private var report: RunReport
+
+    /// Calls `body` with the previews under `paths`, and cleans up after it.
+    static func open(
+        _ paths: [String], options: PreviewOptions, compiling: Bool = true, _ body: (PreviewSession) throws -> Void
+    ) throws -> ExitStatus {
+        guard !paths.isEmpty else { throw TintypeError("give a Swift file or a folder; --help shows how") }
+        let tree: SourceTree = try SourceTree(paths: paths, supporting: options.projects)
+        for warning in tree.warnings { Console.warning(warning) }
+        return try Cleanup.withScratchFolder { scratch in
+            Console.progress("Compiling…")
+            defer { Console.progress(nil) }
+            let loader: PreviewLoader = try PreviewLoader(tree, settings: options.loading, scratch: scratch)
+            let loaded: PreviewLoader.Result =
+                compiling ? try loader.load(options.selection) : try loader.list(options.selection)
+            let session: PreviewSession = PreviewSession(loaded, runner: loader.runner, options: options)
+            session.isComplete = tree.warnings.isEmpty
+            try body(session)
+            return session.report.status
+        }
+    }
+
+    private init(_ loaded: PreviewLoader.Result, runner: PreviewRunner, options: PreviewOptions) {
+        self.previews = loaded.previews
+        self.options = options
+        self.runner = runner
+        self.report = RunReport(isStrict: options.isStrict)
+        report.record(loaded.adaptations, verbosely: options.isVerbose)
+    }
+
+    /// Makes `product` of every preview, and hands over each success in order.
+    func run(_ product: PreviewProduct, receive: (LoadedPreview, PreviewRunner.Output) throws -> Void) throws {
+        let frames: Int = product.times.count
+        let progress: ProgressCounter = ProgressCounter(
+            total: previews.count * max(1, frames), unit: frames == 0 ? "previews" : "frames")
+        try options.loading.workers.stream(previews) { [runner, scene = options.scene] preview in
+            defer { if frames == 0 { progress.advance() } }
+            return try runner.run(preview, scene: scene, product: product, onFrame: progress.advance)
+        } receive: { preview, run in
+            if !run.printed.isEmpty { Console.relay(run.printed) }
+            switch run.result {
+            case .success(let output):
+                report.record(output.response.diagnostics, of: preview)
+                try receive(preview, output)
+                try? FileManager.default.removeItem(at: output.picture)
+            case .failure(let failure):
+                report.record(failure, of: preview)
+            }
+        }
+        report.summarize()
+    }
+
+    /// Reports a failure, for a command that runs the previews itself.
+    func record(_ failure: PreviewFailure, of preview: LoadedPreview) {
+        report.record(failure, of: preview)
+    }
+
+    /// Reports the previews that are known to fail, for a command that runs none.
+    func reportFailures() {
+        for preview in previews {
+            if let failure = preview.failure { report.record(failure, of: preview) }
+        }
+    }
+}

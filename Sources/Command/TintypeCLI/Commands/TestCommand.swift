@@ -1,0 +1,64 @@
+import Foundation
+import TintypeDiagnostics
+import TintypeGolden
+import TintypeOptions
+
+struct TestCommand: Command {
+    static let name: String = "test"
+    static let summary: String = "Check previews against their golden images"
+    static let synopsis: String = "PATH... [--golden FOLDER] [--record MODE] [--report FOLDER] [--prune] [OPTIONS]"
+    static let discussion: String = """
+        Draws every preview and compares it with its reference, exactly unless a tolerance is given. A run that
+        records a reference fails, so that somebody looks at it. The nearest \(ConfigFile.name) at or above the first
+        path holds the project's settings, and may name the paths.
+        """
+
+    /// The options as they were written. They are applied later, over those of the config file.
+    private var given: [Setting] = []
+
+    static var sections: [OptionSection<TestCommand>] {
+        TestSettings.sections.map { section in
+            let options: [Option<TestCommand>] = section.options.map { option in
+                Option(
+                    option.name, letter: option.letter, option.value, option.summary, excludes: option.excludes,
+                    isRepeatable: option.isRepeatable
+                ) { $0.given.append(Setting(name: option.name, value: $1.isEmpty ? nil : $1)) }
+            }
+            return OptionSection(title: section.title, options: options)
+        }
+    }
+
+    func run(operands: [String]) throws -> ExitStatus {
+        let config: ConfigFile? =
+            try (given.first { $0.name == "config" }?.value ?? ConfigFile.nearest(to: operands.first ?? "."))
+            .map(ConfigFile.init(reading:))
+        var parser: OptionParser<TestSettings> = OptionParser(
+            TestSettings.options, startingFrom: try config?.settings(yieldingTo: given) ?? TestSettings())
+        for setting in given { try parser.set(setting.name, to: setting.value) }
+        let paths: [String] = operands.isEmpty ? config?.paths ?? [] : operands
+        let partiality: String? = partiality(of: parser.target, paths: paths, config: config)
+        if parser.target.prunes, let partiality {
+            throw TintypeError("--prune refuses to delete anything after a partial run, and \(partiality)")
+        }
+        let run: TestRun = try TestRun(
+            parser.target, paths: paths, accepting: Acceptance(operands: operands, settings: given))
+        return try run.perform(listingOrphans: !departs(from: config, paths: paths))
+    }
+
+    /// Why the run leaves out tests that the golden folder may have references for.
+    private func partiality(of settings: TestSettings, paths: [String], config: ConfigFile?) -> String? {
+        if settings.shard != nil { return "this one is sharded" }
+        if !settings.filters.isEmpty || settings.previews.selection != .all { return "this one is filtered" }
+        return departs(from: config, paths: paths)
+            ? "this one changes the paths or the matrix of \(config?.path ?? "")" : nil
+    }
+
+    /// Whether the config file's golden folder is checked against other tests than the file describes.
+    private func departs(from config: ConfigFile?, paths: [String]) -> Bool {
+        guard let config else { return false }
+        let shared: String = config.golden.resolvedPath
+        guard given.first(where: { $0.name == "golden" })?.value?.resolvedPath ?? shared == shared else { return false }
+        return !Set(config.paths.map(\.resolvedPath)).isSubset(of: paths.map(\.resolvedPath))
+            || given.contains { SceneMatrix.axes.contains($0.name) } || config.losesAxis(to: given)
+    }
+}

@@ -1,0 +1,76 @@
+import Foundation
+import TintypeDiagnostics
+
+/// A value in the config file, as an option would take it.
+enum ConfigValue: Decodable, Equatable {
+    case flag(Bool)
+    /// A string or a number.
+    case text(String)
+    case list([ConfigValue])
+    case other
+
+    /// Comments and trailing commas are accepted.
+    static func members(of text: String, in path: String) throws(TintypeError) -> [String: ConfigValue] {
+        let decoder: JSONDecoder = JSONDecoder()
+        decoder.allowsJSON5 = true
+        let members: [String: ConfigValue]
+        do {
+            members = try decoder.decode([String: ConfigValue].self, from: Data(text.utf8))
+        } catch DecodingError.dataCorrupted {
+            throw TintypeError("\(path) is not valid JSON: \(syntaxError(in: text))")
+        } catch {
+            throw TintypeError("\(path) must hold one JSON object, such as {\"version\": 1}")
+        }
+        // The decoder would keep one of the two without a word.
+        let keys: [Substring] = text.matches(of: commentOrString).compactMap { $0.2 == nil ? nil : $0.1 }
+        if let repeated = keys.first(where: { key in keys.count { $0 == key } > 1 }) {
+            throw TintypeError("\(path): '\(repeated)' is given twice")
+        }
+        return members
+    }
+
+    /// Captures a string's contents, and the colon after it if it is a key.
+    private static var commentOrString: Regex<(Substring, Substring?, Substring?)> {
+        #/\/\/[^\n]*|\/\*(?s:.*?)\*\/|"((?:[^"\\]|\\.)*)"(\s*:)?/#
+    }
+
+    /// The decoder does not say what is wrong. The older parser does, once the text is plain JSON.
+    private static func syntaxError(in text: String) -> String {
+        guard text.contains(where: { !$0.isWhitespace }) else { return "it is empty" }
+        let plain: String = text.replacing(commentOrString) { $0.1 == nil ? $0.0.filter(\.isNewline) : String($0.0) }
+            .replacing(#/,(\s*[}\]])/#) { $0.1 }
+        do {
+            _ = try JSONSerialization.jsonObject(with: Data(plain.utf8))
+            return "a value cannot be read"
+        } catch {
+            let cause: String = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? "\(error)"
+            return cause.replacing(#/character (\d+)/#) { match in
+                "line \(plain.utf8.prefix(Int(match.1) ?? 0).count { $0 == UInt8(ascii: "\n") } + 1)"
+            }
+        }
+    }
+
+    init(from decoder: any Decoder) throws {
+        let container: any SingleValueDecodingContainer = try decoder.singleValueContainer()
+        if let flag = try? container.decode(Bool.self) {
+            self = .flag(flag)
+        } else if let text = try? container.decode(String.self) {
+            self = .text(text)
+        } else if let number = try? container.decode(Double.self) {
+            self = .text(Int(exactly: number).map(String.init) ?? String(number))
+        } else {
+            self = (try? container.decode([ConfigValue].self)).map(ConfigValue.list) ?? .other
+        }
+    }
+
+    func texts(for key: String) throws(TintypeError) -> [String] {
+        switch self {
+        case .text(let text) where !text.isEmpty:
+            return [text]
+        case .list(let values):
+            return try values.map { value throws(TintypeError) in try value.texts(for: key) }.flatMap { $0 }
+        case .text, .flag, .other:
+            throw TintypeError("'\(key)' needs some text, a number, or a list of those")
+        }
+    }
+}

@@ -1,0 +1,85 @@
+import Foundation
+import TintypeFiles
+import TintypeOptions
+
+/// Repeats a command whenever one of its files changes.
+///
+/// It polls, which also works on the shared folders of containers and virtual machines, where no events arrive.
+final class Watcher {
+    private struct Stamp: Equatable {
+        let seconds: Int
+        let nanoseconds: Int
+        let size: Int
+        let inode: UInt
+
+        init?(of path: String) {
+            var status: stat = stat()
+            guard stat(path, &status) == 0 else { return nil }
+            (seconds, nanoseconds) = (status.st_mtim.tv_sec, status.st_mtim.tv_nsec)
+            (size, inode) = (status.st_size, status.st_ino)
+        }
+    }
+
+    private static let interval: TimeInterval = 0.2
+
+    private var roots: Set<String> = []
+    private var known: [String: Stamp] = [:]
+    /// How the command left each file that it wrote or removed.
+    private var ownChanges: [String: Stamp?] = [:]
+
+    static func option<Target>(_ isWatching: any WritableKeyPath<Target, Bool> & Sendable) -> Option<Target> {
+        Option("watch", .none, "Run again whenever a file changes, until interrupted") { target, _ in
+            target[keyPath: isWatching] = true
+        }
+    }
+
+    /// Runs `body` now and after every change. An error is reported, and the watch goes on.
+    static func watch(_ paths: [String], _ body: (Watcher) throws -> ExitStatus) -> Never {
+        let watcher: Watcher = Watcher()
+        for path in paths { watcher.add(path) }
+        while true {
+            let status: ExitStatus = Tool.reportingErrors { try body(watcher) }
+            Console.log("\(status == .success ? "Done" : "Failed"). Watching for changes; Ctrl-C stops.")
+            watcher.waitForChange()
+        }
+    }
+
+    func add(_ path: String) {
+        let root: String = Self.absolute(path)
+        guard roots.insert(root).inserted else { return }
+        known.merge(Self.stamps(under: [root])) { old, _ in old }
+    }
+
+    /// Keeps the command's own output from counting as a change.
+    func noteOwnChange(to path: String) {
+        ownChanges[Self.absolute(path)] = .some(Stamp(of: path))
+    }
+
+    /// Returns once the files have changed and then held still, since editors save in several steps.
+    private func waitForChange() {
+        var hasChanged: Bool = false
+        while true {
+            let start: Date = Date()
+            let current: [String: Stamp] = Self.stamps(under: roots)
+            for (file, stamp) in ownChanges where current[file] == stamp { known[file] = stamp }
+            ownChanges = [:]
+            if current == known, hasChanged { return }
+            if current != known { (known, hasChanged) = (current, true) }
+            // A large project is polled less often, so that waiting never takes a whole core.
+            Thread.sleep(forTimeInterval: max(Self.interval, -4 * start.timeIntervalSinceNow))
+        }
+    }
+
+    private static func stamps(under roots: Set<String>) -> [String: Stamp] {
+        var stamps: [String: Stamp] = [:]
+        for file in roots.flatMap(FileWalk.files) where !file.hasSuffix("~") { stamps[file] = Stamp(of: file) }
+        return stamps
+    }
+
+    private static func absolute(_ path: String) -> String { URL(fileURLWithPath: path).standardizedFileURL.path }
+}
+
+extension PreviewOptions {
+    /// The files and folders that options name.
+    var watchedPaths: [String] { projects + scene.fontFiles + scene.assetFolders + scene.remoteImages.values }
+}

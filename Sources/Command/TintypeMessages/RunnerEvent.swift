@@ -1,0 +1,30 @@
+import Glibc
+import TintypeProcesses
+
+/// What a runner says while it works, or as it dies. Each event is one line on its own file descriptor.
+package enum RunnerEvent: Equatable, Sendable {
+    /// One frame of several is done.
+    case frame
+    /// The preview reached the body with this number, which stands in for code that did not compile.
+    case stop(Int)
+    /// The stack ran out.
+    case overflow
+    /// An offset in the user's library that was on the stack at a crash, innermost first.
+    case address(Int)
+
+    package init?(line: String) {
+        let words: [Substring] = line.split(separator: " ")
+        switch (words.first, words.last.flatMap { Int($0) }) {
+        case ("frame", _): self = .frame
+        case ("overflow", _): self = .overflow
+        case ("stop", let number?): self = .stop(number)
+        case ("address", let offset?): self = .address(offset)
+        default: return nil
+        }
+    }
+
+    package static func reportFrame() {
+        let line: String = "frame\n"
+        _ = write(ChildProcess.reportDescriptor, line, line.utf8.count)
+    }
+}

@@ -1,0 +1,71 @@
+import TintypeDiagnostics
+import TintypeScenes
+
+/// What to make of a preview.
+package enum PreviewProduct: Codable, Hashable, Sendable {
+    /// The names of the previews behind one entry point.
+    case names
+    case picture
+    /// The picture, with the layout and the fonts that a golden test needs beside it.
+    case capture
+    /// The layout tree alone, and how the view with an identifier got its size.
+    case layout(explaining: String?)
+    case animation(seconds: Double, framesPerSecond: Int)
+    /// The picture at each of these times, side by side.
+    case filmstrip(times: [Double])
+
+    /// The moments that are drawn, for a product that has several.
+    package var times: [Double] {
+        switch self {
+        case .names, .picture, .capture, .layout: []
+        case .filmstrip(let times): times
+        case .animation(let seconds, let rate):
+            (0..<max(1, Int((seconds * Double(rate)).rounded()))).map { Double($0) / Double(rate) }
+        }
+    }
+}
+
+/// The work of one runner process.
+package struct RunnerRequest: Codable, Sendable {
+    /// Changes with the form of requests, responses or events.
+    package static let currentVersion: Int = 1
+
+    package let version: Int
+    /// The function in the user's library that gives a `Preview` or a `PreviewProvider` type.
+    package let symbol: String
+    /// Which of a provider's previews to take, or nil for all that it holds as one.
+    package let caseIndex: Int?
+    package let scene: SceneOptions
+    package let product: PreviewProduct
+    package let picturePath: String
+    package let responsePath: String
+
+    package init(
+        symbol: String, caseIndex: Int?, scene: SceneOptions, product: PreviewProduct, picturePath: String,
+        responsePath: String
+    ) {
+        self.version = Self.currentVersion
+        self.symbol = symbol
+        self.caseIndex = caseIndex
+        self.scene = scene
+        self.product = product
+        self.picturePath = picturePath
+        self.responsePath = responsePath
+    }
+}
+
+/// What a runner process leaves behind when it ends in an orderly way.
+package struct RunnerResponse: Codable, Sendable {
+    /// Why the renderer refused, in which case nothing else is set.
+    package var refusal: String?
+    /// Whether the refusal took the place of a stack overflow.
+    package var isRunaway: Bool = false
+    package var names: [String?] = []
+    package var layoutText: String?
+    package var layoutJSON: String?
+    package var fonts: [String] = []
+    package var explanation: String?
+    package var diagnostics: [Diagnostic] = []
+
+    package init() {}
+}

@@ -1,0 +1,41 @@
+import Foundation
+import TintypeDiagnostics
+import TintypeMessages
+import TintypeProcesses
+import TintypeViews
+
+/// What `tintype-runner` calls once it has loaded this library. It never returns.
+@_cdecl("tintype_run")
+public func runPreview(library: UnsafePointer<CChar>, request: UnsafePointer<CChar>) {
+    let libraryPath: String = String(cString: library)
+    let data: Data = FileManager.default.contents(atPath: String(cString: request)) ?? Data()
+    guard let request = try? JSONDecoder().decode(RunnerRequest.self, from: data),
+        request.version == RunnerRequest.currentVersion
+    else { fail("the runtime library does not match the command; build or install Tintype again") }
+    CurrentLocale.set(to: request.scene.locale ?? "en_US")
+
+    Task { @MainActor in
+        var response: RunnerResponse = RunnerResponse()
+        do {
+            response = try await PreviewJob(request, library: libraryPath).run()
+        } catch {
+            response.refusal = Cleanup.reason(for: error)
+            response.isRunaway = (error as? TintypeError)?.isRunawayNesting == true
+        }
+        do {
+            try JSONEncoder().encode(response).write(to: URL(fileURLWithPath: request.responsePath))
+        } catch {
+            fail("cannot write \(request.responsePath): \(Cleanup.reason(for: error))")
+        }
+        // The user's threads and exit handlers could hang, and nothing that they do matters now.
+        _exit(0)
+    }
+    // Unlike `dispatchMain`, a run loop keeps the main actor on the main thread, which has the large stack.
+    RunLoop.main.add(Timer(timeInterval: 3600, repeats: true) { _ in }, forMode: .default)
+    RunLoop.main.run()
+}
+
+private func fail(_ message: String) -> Never {
+    print("tintype: error: \(message)")
+    _exit(2)
+}

@@ -1,0 +1,117 @@
+import Foundation
+import Tintype
+import TintypeDiagnostics
+import TintypeFrameworks
+import TintypeImaging
+import TintypeMessages
+import TintypeViews
+
+/// Carries out one request on the user's library.
+@MainActor
+struct PreviewJob {
+    private typealias EntryPoint = @convention(c) (UnsafeMutableRawPointer) -> Void
+
+    private let request: RunnerRequest
+    /// A `Preview`, or the type of a provider.
+    private let entry: Any?
+
+    init(_ request: RunnerRequest, library: String) throws {
+        guard let handle = dlopen(library, RTLD_NOW), let symbol = dlsym(handle, request.symbol) else {
+            throw TintypeError("cannot load the compiled preview: \(dlerror().map { String(cString: $0) } ?? library)")
+        }
+        var entry: Any?
+        withUnsafeMutablePointer(to: &entry) { unsafeBitCast(symbol, to: EntryPoint.self)($0) }
+        self.request = request
+        self.entry = entry
+    }
+
+    func run() async throws -> RunnerResponse {
+        // A preview's models and static values are made before its view is mounted.
+        let scene: SceneContext = try Renderer(request.scene, for: nil).makeProcessWideScene()
+        var response: RunnerResponse = RunnerResponse()
+        if request.product == .names {
+            response.names = try cases().map(\.name)
+            return response
+        }
+        let preview: PreviewCase = try chosenCase()
+        var renderer: Renderer = try Renderer(request.scene, for: preview)
+        renderer.scene = scene
+        var diagnostics: [Diagnostic] = preview.diagnostics
+        if case .layout(let identifier) = request.product {
+            let result: (layout: LayoutTree, explanation: String?, diagnostics: [Diagnostic]) =
+                try await renderer.layoutAfterTasks(preview.view, explaining: identifier)
+            response.layoutText = result.layout.text
+            response.layoutJSON = result.layout.json
+            response.explanation = result.explanation
+            diagnostics += result.diagnostics
+        } else if request.product == .capture {
+            let snapshot: Snapshot = try await renderer.renderAfterTasks(preview.view)
+            try snapshot.writePNG(to: URL(fileURLWithPath: request.picturePath))
+            (response.layoutText, response.fonts) = (snapshot.layout.text, snapshot.fontsUsed)
+            diagnostics += snapshot.diagnostics
+        } else {
+            diagnostics += try await draw(preview.view, with: renderer)
+        }
+        var seen: Set<Diagnostic> = []
+        response.diagnostics = (diagnostics + _Network.diagnostics).filter { seen.insert($0).inserted }
+        return response
+    }
+
+    private func cases() throws -> [PreviewCase] {
+        if let provider = entry as? any PreviewProvider.Type { return PreviewCase.cases(of: provider) }
+        guard let preview = entry as? Preview else {
+            throw TintypeError("this is neither a #Preview nor a PreviewProvider")
+        }
+        return [PreviewCase(preview)]
+    }
+
+    private func chosenCase() throws -> PreviewCase {
+        let all: [PreviewCase] = try cases()
+        if request.caseIndex == nil, all.count != 1, let provider = entry as? any PreviewProvider.Type {
+            return PreviewCase(Preview { provider.previews })
+        }
+        guard let preview = all.dropFirst(request.caseIndex ?? 0).first else {
+            throw TintypeError("the provider holds different previews from one run to the next")
+        }
+        return preview
+    }
+
+    private func draw(_ view: AnyView, with renderer: Renderer) async throws -> [Diagnostic] {
+        let file: URL = URL(fileURLWithPath: request.picturePath)
+        let times: [Double] = request.product.times
+        let style: FigureStyle = try FigureStyle(request.scene)
+        var isFirstScene: Bool = style.sheet.isEmpty
+        // Each further scene gets a clock and models of its own.
+        func mount(_ renderer: Renderer) async throws -> LiveScene {
+            defer { isFirstScene = false }
+            guard !isFirstScene else { return try await renderer.sceneAfterTasks(view) }
+            var fresh: Renderer = renderer
+            fresh.scene = try renderer.makeProcessWideScene()
+            return try await fresh.sceneAfterTasks(chosenCase().view)
+        }
+        guard !times.isEmpty else {
+            let snapshot: Snapshot =
+                style.isPlain
+                ? try await renderer.renderAfterTasks(view) : try await renderer.figure(style, mount: mount)
+            try snapshot.writePNG(to: file)
+            return snapshot.diagnostics
+        }
+        var sink: any FrameSink = Filmstrip(file: file)
+        if case .animation(_, let rate) = request.product {
+            sink = try AnimatedPNGWriter(url: file, frameCount: times.count, framesPerSecond: rate)
+        }
+        var diagnostics: [Diagnostic] = []
+        func append(_ snapshot: Snapshot) throws {
+            try sink.append(snapshot.bitmap)
+            diagnostics += snapshot.diagnostics
+            RunnerEvent.reportFrame()
+        }
+        if style.isPlain {
+            try await renderer.snapshots(of: view, at: times, each: append)
+        } else {
+            try await renderer.figures(style, at: times, mount: mount, onMeasure: RunnerEvent.reportFrame, each: append)
+        }
+        try sink.finish()
+        return diagnostics
+    }
+}

@@ -1,0 +1,66 @@
+import Foundation
+import TintypeDiagnostics
+import TintypeFiles
+import TintypeProcesses
+
+/// Swift code as the user wrote it.
+package struct SourceFile: Sendable {
+    package enum Role: Sendable {
+        /// The user named the file. All of it has to compile.
+        case named
+        /// It lies in a folder that the user named.
+        case found
+        /// Previews may use it, but its own are not wanted.
+        case supporting
+    }
+
+    /// The path as the user would write it, for messages.
+    package let path: String
+    package let absolutePath: String
+    /// The code, with no byte order mark and with line feeds for line ends.
+    package let text: String
+    /// The line of `path` at which the code starts: more than 1 for a block inside a page.
+    package let firstLine: Int
+    package let role: Role
+    /// Whether it is a block inside a page.
+    var isBlock: Bool = false
+
+    package init(path: String, text: String, firstLine: Int = 1, role: Role = .named) {
+        self.path = path
+        self.absolutePath = URL(fileURLWithPath: path).standardizedFileURL.path
+        self.text =
+            text.utf8.contains(13)
+            ? text.replacingOccurrences(of: "\r\n", with: "\n").replacingOccurrences(of: "\r", with: "\n") : text
+        self.firstLine = firstLine
+        self.role = role
+    }
+
+    package init(reading path: String, role: Role) throws(TintypeError) {
+        let data: Data
+        do {
+            data = try Data(contentsOf: URL(fileURLWithPath: path))
+        } catch {
+            throw TintypeError("cannot read \(path): \(Cleanup.reason(for: error))")
+        }
+        guard let text = String(fileContents: data) else { throw TintypeError("\(path) is not UTF-8 or UTF-16 text") }
+        self.init(path: path, text: text, role: role)
+    }
+
+    var isNamed: Bool { role == .named }
+
+    /// The file's name without its extension, and for a block its line.
+    var stem: String {
+        URL(fileURLWithPath: absolutePath).deletingPathExtension().lastPathComponent + (isBlock ? "-\(firstLine)" : "")
+    }
+
+    var folder: String { URL(fileURLWithPath: absolutePath).deletingLastPathComponent().path }
+}
+
+/// A place in the user's code.
+package struct SourcePlace: Hashable, Sendable, CustomStringConvertible {
+    package let path: String
+    package let line: Int
+    package let column: Int
+
+    package var description: String { "\(path):\(line)" }
+}

@@ -1,0 +1,87 @@
+import Foundation
+import TintypeMessages
+import TintypeProcesses
+import TintypeScenes
+
+/// Runs each preview in a process of its own. A crash or hang then costs that preview alone, and no preview can
+/// see the globals that another changed, so the pictures do not depend on order or on how many run at once.
+package struct PreviewRunner: Sendable {
+    package struct Output: Sendable {
+        package let response: RunnerResponse
+        /// The PNG file in the scratch folder, for a product that has one.
+        package let picture: URL
+    }
+
+    package struct Run: Sendable {
+        /// What the user's code printed.
+        package let printed: String
+        package let result: Result<Output, PreviewFailure>
+    }
+
+    let timeLimit: Double
+    let scratch: URL
+
+    /// Throws only if Tintype itself cannot work. `onFrame` is called after each frame of an animation.
+    package func run(
+        _ preview: LoadedPreview, scene: SceneOptions, product: PreviewProduct, onFrame: () -> Void = {}
+    ) throws -> Run {
+        guard preview.failure == nil, let code = preview.code else {
+            return Run(printed: "", result: .failure(preview.failure ?? .refused("it was listed but not compiled")))
+        }
+        let folder: URL = scratch.appendingPathComponent("run-\(UUID())")
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: false)
+        let request: RunnerRequest = RunnerRequest(
+            symbol: code.symbol, caseIndex: preview.caseIndex, scene: code.resources.added(to: scene), product: product,
+            picturePath: folder.path + "/picture.png", responsePath: folder.path + "/response.json")
+        let requestFile: URL = folder.appendingPathComponent("request.json")
+        try JSONEncoder().encode(request).write(to: requestFile)
+
+        var events: [RunnerEvent] = []
+        let outcome: ChildProcess.Outcome = try ChildProcess(
+            Toolchain.previewRunner(),
+            [Toolchain.runtimeLibrary().path, code.library.path, requestFile.path],
+            environment: Self.environment(home: folder, bundle: code.resources.bundle),
+            timeLimit: .seconds(timeLimit), outputLimit: 1 << 19
+        ).run { line in
+            guard let event = RunnerEvent(line: line) else { return false }
+            if event == .frame { onFrame() } else { events.append(event) }
+            return event == .frame
+        }
+        let printed: String = CrashReport.removingStackTrace(from: outcome.output)
+        return Run(printed: printed, result: result(of: outcome, events: events, request: request, code: code))
+    }
+
+    private func result(
+        of outcome: ChildProcess.Outcome, events: [RunnerEvent], request: RunnerRequest, code: CompiledPreview
+    ) -> Result<Output, PreviewFailure> {
+        for case .stop(let number) in events where code.stops.indices.contains(number) {
+            return .failure(.stopped(code.stops[number]))
+        }
+        switch outcome.ending {
+        case .timedOut:
+            return .failure(.timedOut(seconds: timeLimit))
+        case .signalled(let signal):
+            return .failure(
+                CrashReport(signal: signal, events: events, printed: outcome.output).failure(in: code.library))
+        case .exited(let status):
+            guard let data = FileManager.default.contents(atPath: request.responsePath),
+                let response = try? JSONDecoder().decode(RunnerResponse.self, from: data)
+            else { return .failure(.crashed("the process exited with status \(status)", at: nil)) }
+            if let refusal = response.refusal {
+                return .failure(response.isRunaway ? .crashed(refusal, at: nil) : .refused(refusal))
+            }
+            return .success(Output(response: response, picture: URL(fileURLWithPath: request.picturePath)))
+        }
+    }
+
+    /// Nothing of the host's environment is passed on, except where to find libraries.
+    private static func environment(home: URL, bundle: URL) -> [String: String] {
+        var variables: [String: String] = [
+            "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no", "TZ": "UTC", "LANG": "C.UTF-8",
+            "HOME": home.path, "CFFIXED_USER_HOME": home.path, "TMPDIR": home.path, "XCODE_RUNNING_FOR_PREVIEWS": "1",
+            SupportCode.bundleVariable: bundle.path,
+        ]
+        variables["LD_LIBRARY_PATH"] = ProcessInfo.processInfo.environment["LD_LIBRARY_PATH"]
+        return variables
+    }
+}

@@ -1,0 +1,68 @@
+import TintypeDiagnostics
+import TintypeGraphics
+
+public struct ContainerBackgroundPlacement: Hashable, Sendable {
+    private let name: String
+
+    public static let widget: ContainerBackgroundPlacement = ContainerBackgroundPlacement(name: "widget")
+    public static let navigation: ContainerBackgroundPlacement = ContainerBackgroundPlacement(name: "navigation")
+    public static let navigationSplitView: ContainerBackgroundPlacement = ContainerBackgroundPlacement(name: "split")
+}
+
+private struct WidgetBackground {
+    let view: HeldView
+}
+
+private enum IsInWidgetKey: EnvironmentKey {
+    static var defaultValue: Bool { false }
+}
+
+nonisolated extension View {
+    public func containerBackground(_ style: some ShapeStyle, for container: ContainerBackgroundPlacement) -> some View
+    {
+        containerBackground(for: container) { Rectangle().fill(style).hiddenFromLayoutTree() }
+    }
+
+    public func containerBackground<Background: View>(
+        for container: ContainerBackgroundPlacement, alignment: Alignment = .center,
+        @ViewBuilder content: () -> Background
+    ) -> some View {
+        let view: HeldView = HeldView(content().filling(alignment))
+        let warning: Diagnostic = Diagnostic(
+            .unsupported, "a widget's containerBackground shows only on a widget device, such as widget-small")
+        return EnvironmentReader { environment in
+            contributing(container == .widget ? WidgetBackground(view: view) : nil)
+                .contributing(container == .widget ? nil : BarSetting.ground(view))
+                .reporting(container == .widget && !environment[IsInWidgetKey.self] ? warning : nil)
+        }
+    }
+}
+
+/// A widget's margins, ground and corners. One on the Lock Screen has none of them.
+package struct WidgetContainer: View {
+    @Environment(\.self) private var environment: EnvironmentValues
+    private let content: HeldView
+    private let isAccessory: Bool
+    private let hasMargins: Bool
+
+    package init(_ content: some View, isAccessory: Bool, hasMargins: Bool = true) {
+        self.content = HeldView(content)
+        self.isAccessory = isAccessory
+        self.hasMargins = hasMargins
+    }
+
+    package var body: some View {
+        let look: WidgetLook = environment.look.widget
+        let outline: RoundedRectangle = RoundedRectangle(cornerRadius: isAccessory ? 0 : look.cornerRadius)
+        content.actingAsContainer().filling().padding(isAccessory || !hasMargins ? 0 : look.margin)
+            .backgroundPreferenceValue(Contributions<WidgetBackground>.self) { backgrounds in
+                if !isAccessory {
+                    Color(system: .background).environment(\.isElevated, true)
+                    backgrounds.first?.value.view
+                }
+            }
+            .containerShape(outline).clipShape(outline)
+            .writingEnvironment(true) { $0[IsInWidgetKey.self] = $1 }
+            .hiddenFromLayoutTree()
+    }
+}

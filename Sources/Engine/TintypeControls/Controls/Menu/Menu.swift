@@ -1,0 +1,113 @@
+import TintypeDiagnostics
+import TintypeGraphics
+
+/// A button that opens a list of actions. It is drawn closed.
+public struct Menu<Label: View, Content: View>: View, NamedInLayoutTree {
+    private let label: Label
+    private var primaryAction: (() -> Void)?
+
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+        self.label = label()
+    }
+
+    public init(
+        @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: @escaping () -> Void
+    ) {
+        self.label = label()
+        self.primaryAction = primaryAction
+    }
+
+    @MainActor public var body: some View {
+        Styled(MenuStyleConfiguration(label: ControlPart(label), primaryAction: primaryAction)) { MenuButton(menu: $0) }
+            .asSingleView()
+    }
+}
+
+extension Menu where Label == Text {
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Text(title) }
+    }
+
+    public init(
+        _ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content, primaryAction: @escaping () -> Void
+    ) {
+        self.init(content: content, label: { Text(titleKey) }, primaryAction: primaryAction)
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content, primaryAction: @escaping () -> Void)
+    {
+        self.init(content: content, label: { Text(title) }, primaryAction: primaryAction)
+    }
+}
+
+extension Menu where Label == TintypeControls.Label<Text, Image> {
+    public init(_ titleKey: LocalizedStringKey, image: ImageResource, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Label(titleKey, image: image) }
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, image: ImageResource, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Label(title, image: image) }
+    }
+
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Label(titleKey, systemImage: systemImage) }
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Label(title, systemImage: systemImage) }
+    }
+
+    public init(
+        _ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content,
+        primaryAction: @escaping () -> Void
+    ) {
+        self.init(content: content, label: { Label(titleKey, systemImage: systemImage) }, primaryAction: primaryAction)
+    }
+
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content,
+        primaryAction: @escaping () -> Void
+    ) {
+        self.init(content: content, label: { Label(title, systemImage: systemImage) }, primaryAction: primaryAction)
+    }
+}
+
+extension Menu where Label == MenuStyleConfiguration.Label, Content == MenuStyleConfiguration.Content {
+    public init(_ configuration: MenuStyleConfiguration) {
+        label = Label(part: configuration.label)
+        primaryAction = configuration.primaryAction
+    }
+}
+
+struct MenuButton: View {
+    let menu: MenuStyleConfiguration
+
+    var body: some View {
+        if let action = menu.primaryAction {
+            StyledButton(role: nil, label: menu.label) { action() }
+        } else {
+            OpeningButton(label: menu.label, opens: "a Menu's list of actions")
+        }
+    }
+}
+
+/// A button that opens something that is not drawn, and says so if a test taps it.
+struct OpeningButton: View {
+    @State private var isOpen: Bool = false
+    let label: ControlPart
+    let opens: String
+
+    var body: some View {
+        StyledButton(role: nil, label: label) { isOpen = true }
+            .reporting(isOpen ? Diagnostic(.unsupported, "a tap opened \(opens), which is not drawn") : nil)
+    }
+}

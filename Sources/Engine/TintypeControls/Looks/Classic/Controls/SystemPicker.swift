@@ -1,0 +1,86 @@
+import TintypeDiagnostics
+import TintypeGraphics
+
+struct SystemPicker: View {
+    @Environment(\.self) private var environment: EnvironmentValues
+    let label: ControlPart
+    let options: ControlPart
+    let choice: PickerChoice
+
+    private var isInRow: Bool { environment.controlContext == .listRow }
+    private var look: ValueChipLook { environment.look.valueChip }
+
+    var body: some View {
+        Group {
+            switch environment.pickerStyle {
+            case .automatic where isInRow: ControlRow(label: label, wraps: true) { menuValue(Color.secondary) }
+            case .menu where isInRow: ControlRow(label: label, wraps: true) { menuValue(.tint) }
+            case .automatic, .menu: menuValue(.tint).padding(look.padding).plainlySpaced()
+            case .segmented:
+                SegmentedPicker(options: options, choice: choice).startingSeparator()
+            case .inline where isInRow: rows
+            case .inline, .wheel: wheel
+            case .navigationLink: link
+            }
+        }
+        .hiddenFromLayoutTree()
+    }
+
+    private func menuValue(_ style: some ShapeStyle) -> some View {
+        HStack(spacing: environment.scaled(look.menuArrowsPadding.leading)) {
+            SubviewReader(options.environment(\.controlContext, .plain)) { options in
+                let selected: Subview? = options.first(where: choice.isSelected)
+                (selected ?? options.first).reporting(selected == nil ? missingTag : nil)
+            }
+            ControlGlyph(mark: .upAndDown, size: look.menuArrows, weight: 1.5).padding(
+                .trailing, look.menuArrowsPadding.trailing)
+        }
+        .imposing(.body, environment.isEnabled ? AnyShapeStyle(style) : AnyShapeStyle(Color(system: .tertiaryLabel)))
+    }
+
+    private var missingTag: Diagnostic {
+        Diagnostic(
+            .invalidValue,
+            "no option of a Picker has the selection \"\(choice.description())\" as its tag, which iOS leaves undefined"
+        )
+    }
+
+    @ViewBuilder private var rows: some View {
+        if !environment.hidesLabels { label }
+        SubviewReader(options) { options in
+            ForEach(options) { option in
+                HStack {
+                    option
+                    Spacer()
+                    if choice.isSelected(option) { ControlGlyph(mark: .tick, size: look.tick).foregroundStyle(.tint) }
+                }
+                .onTapGesture { choice.select(option) }
+            }
+        }
+    }
+
+    private var link: some View {
+        HStack(spacing: environment.look.list.accessorySpacing) {
+            ControlRow(label: label, wraps: true) {
+                SubviewReader(options.environment(\.controlContext, .plain).defaultForeground(Color.secondary)) {
+                    $0.first(where: choice.isSelected)
+                }
+            }
+            if isInRow { RowChevron().foregroundStyle(Color(system: .tertiaryLabel)) }
+        }
+        .defaultForeground(isInRow ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.tint))
+    }
+
+    private var wheel: some View {
+        WheelHousing {
+            SubviewReader(options.font(environment.look.wheel.font).environment(\.controlContext, .plain)) { options in
+                let selected: Int = options.firstIndex(where: choice.isSelected) ?? 0
+                WheelDrum { step in
+                    if options.indices.contains(selected + step) {
+                        options[selected + step].onTapGesture { choice.select(options[selected + step]) }
+                    }
+                }
+            }
+        }
+    }
+}

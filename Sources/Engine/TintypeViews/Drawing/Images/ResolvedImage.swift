@@ -1,0 +1,112 @@
+import TintypeDiagnostics
+import TintypeGraphics
+import TintypeText
+
+/// An image with everything looked up in its environment: what a box, a text or a canvas measures and draws.
+protocol ResolvedImage {
+    /// Applies the style with the given index in `styles` to what it is handed.
+    typealias Filler = (_ style: Int, _ draw: (Paint) -> [DisplayItem]) -> [DisplayItem]
+
+    var size: CGSize { get }
+    /// From the top. Only a symbol that is not resizable has one.
+    var baseline: CGFloat? { get }
+    /// The least size of a resizable image. Nil if it is rigid.
+    var minimumSize: CGSize? { get }
+    var styles: [any ShapeStyle] { get }
+    var diagnostics: [Diagnostic] { get }
+
+    func items(in rect: CGRect, fill: Filler) -> [DisplayItem]
+}
+
+extension ResolvedImage {
+    var baseline: CGFloat? { nil }
+
+    /// Draws without animating the styles.
+    func items(in rect: CGRect, environment: EnvironmentValues) -> [DisplayItem] {
+        items(in: rect) { index, draw in
+            styles[index].fill(in: environment).items(in: rect, isMirrored: environment.isRightToLeft, draw: draw)
+        }
+    }
+}
+
+extension Image {
+    func resolved(in environment: EnvironmentValues) -> any ResolvedImage {
+        let content: any ResolvedImage = content(in: environment)
+        return environment.hidesContent ? RedactedImage(base: content) : content
+    }
+
+    func content(in environment: EnvironmentValues) -> any ResolvedImage {
+        do throws(TintypeError) {
+            switch source {
+            case .symbol("", _), .asset(AssetName("", bundle: nil), _):
+                // A common way to write "no image here".
+                return ResolvedBitmap(self, bitmap: Bitmap(width: 0, height: 0, bytes: []), scale: 1)
+            case .symbol(let name, let value):
+                return try ResolvedSymbol(self, name: name, variableValue: value, in: environment)
+            case .asset(let name, let value):
+                var picture: ResolvedBitmap = try ResolvedBitmap(self, asset: name, in: environment)
+                if let value, value < 1 {
+                    picture.diagnostics = [
+                        Diagnostic(.unsupported, "the variable value of \"\(name.name)\" is not drawn")
+                    ]
+                }
+                return picture
+            case .bitmap(let bitmap, let scale):
+                return ResolvedBitmap(self, bitmap: bitmap, scale: scale)
+            }
+        } catch {
+            let side: CGFloat = environment.symbolFont.size.rounded()
+            return MissingImage(
+                size: CGSize(width: side, height: side), minimumSize: resizing.map { _ in .zero },
+                diagnostics: [Diagnostic(.missingAsset, error.description)])
+        }
+    }
+}
+
+/// A crossed box, in colours that nobody would take for part of a design.
+private struct MissingImage: ResolvedImage {
+    let size: CGSize
+    let minimumSize: CGSize?
+    let diagnostics: [Diagnostic]
+
+    var styles: [any ShapeStyle] { [] }
+
+    func items(in rect: CGRect, fill: Filler) -> [DisplayItem] {
+        var lines: Path = Path(rect)
+        lines.addLines([rect.origin, CGPoint(x: rect.maxX, y: rect.maxY)])
+        lines.addLines([CGPoint(x: rect.maxX, y: rect.minY), CGPoint(x: rect.minX, y: rect.maxY)])
+        let ground: DisplayItem = .fill(Path(rect), FillStyle(), .color(RGBA.missingAsset.multiplyingAlpha(by: 0.15)))
+        let cross: DisplayItem = .stroke(lines, StrokeStyle(lineWidth: 1.5), .color(.missingAsset))
+        return [.group(.clip(Path(rect), FillStyle()), [ground, cross])]
+    }
+}
+
+private struct RedactedImage: ResolvedImage {
+    let base: any ResolvedImage
+
+    var size: CGSize { base.size }
+    var baseline: CGFloat? { base.baseline }
+    var minimumSize: CGSize? { base.minimumSize }
+    var diagnostics: [Diagnostic] { base.diagnostics }
+    var styles: [any ShapeStyle] { [ForegroundStyle()] }
+
+    func items(in rect: CGRect, fill: Filler) -> [DisplayItem] {
+        fill(0) { [.redaction(of: rect, cornerRadius: baseline == nil ? 0 : rect.height / 8, paint: $0)] }
+    }
+}
+
+extension RGBA {
+    static let missingAsset: RGBA = RGBA(red: 1, green: 0, blue: 1)
+}
+
+extension [DisplayItem] {
+    func mirrored(in rect: CGRect) -> [DisplayItem] {
+        let mirror: CGAffineTransform = CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: 2 * rect.midX, ty: 0)
+        return [.group(.transform(ProjectionTransform(mirror)), self)]
+    }
+
+    /// Paints `rect` wherever these items are opaque.
+    func asMask(for paint: Paint, in rect: CGRect) -> [DisplayItem] {
+        [.group(.mask(self), [.fill(Path(rect.insetBy(dx: -1, dy: -1)), FillStyle(), paint)])]
+    }
+}

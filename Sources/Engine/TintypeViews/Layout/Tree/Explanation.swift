@@ -1,0 +1,42 @@
+import TintypeDiagnostics
+import TintypeGraphics
+
+extension ViewBox {
+    /// The negotiation that sized each view with this identifier, one step for each view from the root down.
+    final func explanation(ofIdentifier id: String) throws(TintypeError) -> String {
+        let paths: [[ViewBox]] = paths { $0.identifier == id }
+        guard !paths.isEmpty else { throw TintypeError("no view has the identifier \"\(id)\"; \(identifierList)") }
+        return paths.map { Self.explain($0, id: id) }.joined(separator: "\n")
+    }
+
+    private static func explain(_ path: [ViewBox], id: String) -> String {
+        // The view's own modifiers go on past the identifier, down to whatever decides the size.
+        let inner: [ViewBox] = path.last.map { Array(sequence(first: $0) { $0.wrappedBox }.dropFirst()) } ?? []
+        var lines: [String] = []
+        var labels: [String] = []
+        var depth: Int = 0
+        for box in path + inner {
+            labels += box.enclosingNodes.reversed().compactMap(\.nameInLayoutTree).map { "in \($0)" }
+            if box === path.last { labels.append("#\(id)") }
+            guard let summary = box.summary else { continue }
+            let indent: String = String(repeating: "  ", count: depth)
+            let title: String =
+                summary.type + (summary.detail.map { "(\($0))" } ?? "")
+                + (summary.text.map { " \($0.debugDescription)" } ?? "")
+            let origin: CGPoint = box.globalFrame.origin
+            lines.append(indent + ([title] + labels).joined(separator: " "))
+            lines.append(
+                "\(indent)  was proposed \(describe(box.proposal)), chose \(describe(ProposedViewSize(box.frame.size))), "
+                    + "placed at (\(origin.x.shortDescription), \(origin.y.shortDescription))")
+            let probes: [String] = box.measurements.history.filter { $0.proposal != box.proposal }
+                .map { "\(describe($0.proposal)) → \(describe(ProposedViewSize($0.size)))" }
+            if !probes.isEmpty { lines.append("\(indent)  also asked \(probes.joined(separator: "; "))") }
+            (labels, depth) = ([], depth + 1)
+        }
+        return lines.map { $0 + "\n" }.joined()
+    }
+
+    private static func describe(_ size: ProposedViewSize) -> String {
+        "\(size.width?.shortDescription ?? "nil") × \(size.height?.shortDescription ?? "nil")"
+    }
+}

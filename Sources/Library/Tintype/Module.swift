@@ -1,0 +1,6 @@
+@_exported import struct TintypeDiagnostics.Diagnostic
+@_exported import struct TintypeDiagnostics.TintypeError
+@_exported import struct TintypeGraphics.Bitmap
+
+/// Keeps this module's views out of layout trees, unless they are `NamedInLayoutTree`.
+enum PartOfTintype {}

@@ -1,0 +1,114 @@
+import Foundation
+import TintypeDiagnostics
+import TintypeGraphics
+import TintypeViews
+
+/// Turns views into pictures. Everything that decides a picture is here; nothing is read from the host.
+public struct Renderer: Sendable {
+    /// What the view is laid out in.
+    public var canvas: Canvas
+    /// Pixels per point. Nil for the device's, or 3 without one.
+    public var scale: CGFloat?
+    /// The appearance, unless the view prefers another.
+    public var colorScheme: ColorScheme = .light
+    /// The size of text styles and scaled metrics.
+    public var dynamicTypeSize: DynamicTypeSize = .large
+    /// Chooses string tables and formats.
+    public var locale: Locale = Locale(identifier: "en_US")
+    /// Nil for the locale's.
+    public var layoutDirection: LayoutDirection?
+    /// Sets what the other properties cannot, such as size classes that are not the device's.
+    package var adjustEnvironment: (@Sendable (inout EnvironmentValues) -> Void)?
+    /// Nil for the system background on a device, and for none otherwise.
+    public var background: Color?
+    /// Seconds after first appearance. With nil, finite animations have ended and endless ones are at their start.
+    public var time: Double?
+    /// The offset of the outermost scroll view, in points.
+    public var scrollOffset: CGFloat?
+    /// Whether the canvas grows until all of the outermost scroll view's content shows.
+    public var capturesFullContent: Bool = false
+    /// Font files for `Font.custom`, or for `systemFontFamily`.
+    public var fontFiles: [URL] = []
+    /// A family among `fontFiles` to use in place of the bundled system font.
+    public var systemFontFamily: String?
+    /// Where asset catalogs, image files and string tables are looked for.
+    public var assetFolders: [URL] = []
+    /// For each URL that an `AsyncImage` asks for, the PNG or JPEG file to show. Nothing is ever fetched.
+    public var remoteImages: [URL: URL] = [:]
+    /// The context for the one scene that this renderer will show, if the user's code has to run before it.
+    package var scene: SceneContext?
+
+    /// A renderer for any canvas, such as `.fit` or `.width(300)`.
+    public init(_ canvas: Canvas) {
+        self.canvas = canvas
+    }
+
+    /// A renderer for a device's screen.
+    public init(device: Device = .iPhone15) {
+        self.init(.device(device))
+    }
+
+    /// Takes a picture without suspending. A task runs up to its first `await`; what is left gets a diagnostic.
+    ///
+    /// - Throws: A `TintypeError` if a setting is invalid, a limit is passed, or the picture would be empty.
+    @MainActor public func render(_ view: some View) throws -> Snapshot {
+        try sceneWithoutWaiting(view).snapshot()
+    }
+
+    /// Takes a picture once `.task` and other main-actor work has run, within a limit.
+    @MainActor public func renderAfterTasks(_ view: some View) async throws -> Snapshot {
+        try await sceneAfterTasks(view).snapshot()
+    }
+
+    /// Takes a picture of one scene at each of the given times, which must not decrease.
+    @MainActor public func snapshots(of view: some View, at times: [Double], each: (Snapshot) throws -> Void)
+        async throws
+    {
+        guard times.allSatisfy({ $0.isFinite && $0 >= 0 }), times == times.sorted() else {
+            throw TintypeError("times must be zero or more, and in order")
+        }
+        var start: Renderer = self
+        start.time = 0
+        let scene: LiveScene = try await start.sceneAfterTasks(view)
+        for time in times {
+            await scene.host.advanceRunningTasks(to: time)
+            try each(scene.snapshot())
+        }
+    }
+
+    /// Shows a view in a scene that a test can go on changing. Its clock starts at `time`, or at zero.
+    @MainActor public func mount(_ view: some View) throws -> LiveScene {
+        let scene: LiveScene = try LiveScene(view, renderer: self, finishesAnimations: false)
+        try scene.applyScrolling()
+        scene.host.advance(to: time ?? 0)
+        return scene
+    }
+
+    @MainActor package func layoutAfterTasks(
+        _ view: some View, explaining id: String?
+    ) async throws -> (layout: LayoutTree, explanation: String?, diagnostics: [Diagnostic]) {
+        let scene: LiveScene = try await sceneAfterTasks(view)
+        return (scene.layout, try id.map(scene.explain), scene.diagnostics)
+    }
+
+    @MainActor func sceneWithoutWaiting(_ view: some View) throws -> LiveScene {
+        let scene: LiveScene = try LiveScene(view, renderer: self, finishesAnimations: time == nil)
+        if time == nil { scene.host.finishDelayedWork() }
+        try scene.applyScrolling()
+        if let time { scene.host.advance(to: time) }
+        return scene
+    }
+
+    @MainActor package func sceneAfterTasks(_ view: some View) async throws -> LiveScene {
+        let scene: LiveScene = try LiveScene(view, renderer: self, finishesAnimations: time == nil)
+        scene.hasRunTasks = true
+        if time == nil { await scene.host.finishTasks() } else { await scene.host.advanceRunningTasks(to: 0) }
+        if scrollOffset != nil || capturesFullContent {
+            try scene.applyScrolling()
+            if time == nil { await scene.host.finishTasks() }
+        }
+        if let time { await scene.host.advanceRunningTasks(to: time) }
+        try scene.host.checkLimits()
+        return scene
+    }
+}

@@ -1,0 +1,60 @@
+import Foundation
+import TintypeDiagnostics
+import TintypeImaging
+
+/// A reference that has been read, and can say how a capture differs from it.
+struct Expectation {
+    private enum Content {
+        case image(DecodedImage)
+        case layout(String)
+    }
+
+    private static let diffLinesInMessage: Int = 40
+
+    private let reference: Reference
+    private let data: Data
+    private let content: Content
+
+    init(_ data: Data, of reference: Reference) throws(TintypeError) {
+        self.reference = reference
+        self.data = data
+        switch reference.kind {
+        case .image: content = .image(try PNG.decode(data))
+        case .layout: content = .layout(try Reference.layoutText(in: data))
+        }
+    }
+
+    func verdict(on capture: Capture, tolerance: ImageTolerance) throws(TintypeError) -> Verdict {
+        switch content {
+        case .image(let image): try verdict(on: capture, expecting: image, tolerance: tolerance)
+        case .layout(let text): verdict(on: capture.layout, expecting: text)
+        }
+    }
+
+    private func verdict(
+        on capture: Capture, expecting image: DecodedImage, tolerance: ImageTolerance
+    ) throws(TintypeError) -> Verdict {
+        let comparison: ImageComparison = ImageComparison(
+            expected: image.bitmap, actual: capture.bitmap, tolerance: tolerance)
+        guard !comparison.matches else { return Verdict(.passed, comparison.summary, for: reference) }
+        var verdict: Verdict = Verdict(.changed, comparison.summary, for: reference)
+        verdict.details = comparison.regionLines(layout: capture.layout)
+        if let old = Provenance(text: image.text) { verdict.details += capture.provenance.changes(since: old) }
+        verdict.evidence = Verdict.Evidence(expected: data, diff: try PNG.encode(comparison.diffBitmap()))
+        return verdict
+    }
+
+    private func verdict(on layout: String, expecting text: String) -> Verdict {
+        let diff: LineDiff = LineDiff(from: text, to: layout)
+        guard !diff.lines.isEmpty else { return Verdict(.passed, "no lines differ", for: reference) }
+        var verdict: Verdict = Verdict(
+            .changed, "the layout changed (lines removed: \(diff.removals), added: \(diff.insertions))", for: reference)
+        verdict.details = Array(diff.lines.prefix(Self.diffLinesInMessage))
+        if diff.lines.count > Self.diffLinesInMessage {
+            verdict.details.append("… and \(diff.lines.count - Self.diffLinesInMessage) more lines")
+        }
+        verdict.evidence = Verdict.Evidence(
+            expected: Data(text.utf8), diff: Data(diff.lines.map { $0 + "\n" }.joined().utf8))
+        return verdict
+    }
+}

@@ -1,0 +1,63 @@
+import Foundation
+import TintypeDiagnostics
+import TintypeFiles
+import TintypeImaging
+
+/// The file that a picture or a layout is held to.
+package struct Reference: Hashable, Sendable {
+    package enum Kind: String, CaseIterable, Sendable {
+        case image = "png"
+        case layout = "layout.txt"
+    }
+
+    /// Leaves room, within a file system's 255 bytes, for the endings of the files that a failure writes.
+    private static let longestName: Int = 220
+    private static let layoutHeader: String = "tintype layout "
+
+    package let folder: URL
+    /// The file's name without its ending.
+    package let name: String
+    package let kind: Kind
+
+    /// Whatever `name` holds, the file lies directly in `folder`.
+    package init(_ name: String, kind: Kind, in folder: URL) {
+        // Git on a Mac stores accented names composed.
+        let scalars: [Unicode.Scalar] = name.precomposedStringWithCanonicalMapping.unicodeScalars.map {
+            $0 == "/" || $0 == "\\" || $0.properties.generalCategory == .control ? "_" : $0
+        }
+        self.name = String(String.UnicodeScalarView(scalars)).shortened(toBytes: Self.longestName)
+        self.kind = kind
+        self.folder = folder
+    }
+
+    package var fileName: String { "\(name).\(kind.rawValue)" }
+    package var url: URL { folder.appendingPathComponent(fileName) }
+
+    /// Nil if there is no such file.
+    func contents() throws(TintypeError) -> Data? {
+        FileManager.default.fileExists(atPath: url.path) ? try Data(regularFile: url) : nil
+    }
+
+    /// Whether the file bears Tintype's mark.
+    var isOurs: Bool {
+        guard let data = try? contents() else { return false }
+        switch kind {
+        case .image: return (try? PNG.decode(data)).flatMap { Provenance(text: $0.text) } != nil
+        case .layout: return (try? Self.layoutText(in: data)) != nil
+        }
+    }
+
+    /// Undoes what an editor or a checkout on Windows does to a text file.
+    static func layoutText(in data: Data) throws(TintypeError) -> String {
+        guard let text = String(fileContents: data)?.replacingOccurrences(of: "\r\n", with: "\n") else {
+            throw TintypeError("the file is corrupt: it is not text")
+        }
+        if text.hasPrefix("version https://git-lfs") {
+            throw TintypeError("the file is a Git LFS pointer, not a layout; run `git lfs pull`")
+        }
+        guard text.hasPrefix(layoutHeader) else {
+            throw TintypeError(text.isEmpty ? "the file is empty" : "the file is corrupt: it is not a Tintype layout")
+        }
+        return text
+    }
+}

@@ -1,0 +1,134 @@
+import Foundation
+import Testing
+import TintypeGraphics
+import TintypeImaging
+import TintypeProcesses
+import TintypeScenes
+
+@testable import TintypeFigures
+
+struct PageTests {
+    private static let block: String = "```swift figure=a\nText(\"A\")\n```"
+    private static let link: String = "![a](figures/a.png)"
+
+    private func read(_ path: String) throws -> FigurePage {
+        try FigurePage(reading: path, defaults: FigureSettings(), folder: nil) {
+            SceneOptions.table(devices: ["iphone-15"], relativeTo: $0) + SceneOptions.figureTable(devices: [])
+        }
+    }
+
+    private func withPage<Result>(_ text: String, at path: String = "page.md", _ body: (FigurePage) throws -> Result)
+        throws -> Result
+    {
+        try Cleanup.withScratchFolder { folder in
+            let file: URL = folder.appendingPathComponent(path)
+            try Cleanup.publish(Data(text.utf8), as: file)
+            return try body(read(file.path))
+        }
+    }
+
+    /// The page with its links, which a second run must leave alone.
+    private func linked(_ text: String, at path: String = "page.md") throws -> [UInt8] {
+        try withPage(text, at: path) { page in
+            #expect(page.problems.isEmpty)
+            _ = try page.link(page.figures.map { ($0, 100) })
+            let again: FigurePage = try read(page.path)
+            #expect(try !again.link(again.figures.map { ($0, 100) }))
+            return Array(try Data(contentsOf: URL(fileURLWithPath: page.path)))
+        }
+    }
+
+    @Test(arguments: ["\n", "\r\n", "\r"]) func otherBytesAreKept(ending: String) throws {
+        func page(_ text: String) -> String { "\u{FEFF}" + text.replacing("\n", with: ending) }
+        let after: String = page("\(Self.block)\n\n\(Self.link)\n\nCafé  \n\n\tend")
+        #expect(try linked(page("\(Self.block)\nCafé  \n\n\tend")) == Array(after.utf8))
+        #expect(try linked(page(Self.block)) == Array(page("\(Self.block)\n\n\(Self.link)").utf8))
+    }
+
+    @Test(arguments: [String.Encoding.utf16LittleEndian, .utf16BigEndian], ["\u{FEFF}", ""])
+    func aUTF16PageStaysUTF16(encoding: String.Encoding, mark: String) throws {
+        try withPage("") { empty in
+            let (file, text): (URL, String) = (URL(fileURLWithPath: empty.path), "\(mark)Café 🙂\n\(Self.block)\n")
+            try text.data(using: encoding)?.write(to: file)
+            let page: FigurePage = try read(file.path)
+            #expect(try page.link(page.figures.map { ($0, 100) }))
+            #expect(try Data(contentsOf: file) == "\(text)\n\(Self.link)\n".data(using: encoding))
+        }
+    }
+
+    @Test func settingsMayHaveCapitals() throws {
+        #expect(try withPage("```Swift Figure=A Fit\nx\n```") { $0.figures.map(\.settings.name) } == ["A"])
+    }
+
+    @Test(arguments: [("> ", "> ", ">"), ("1.  ", "    ", ""), ("- > ", "  > ", "  >")])
+    func linkStaysInItsContainer(first: String, rest: String, blank: String) throws {
+        let text: String = first + Self.block.replacing("\n", with: "\n" + rest) + "\n"
+        #expect(try linked(text) == Array("\(text)\(blank)\n\(rest)\(Self.link)\n".utf8))
+    }
+
+    @Test(arguments: [
+        "````md\n\(block)\n````\n", "~~~\n\(block)\n~~~\n", "<!--\n\(block)\n-->\n",
+        "    " + block.replacing("\n", with: "\n    "), "```swift title=\"a figure=b\"\nx\n```\n",
+        "```python figure=a\nx\n```",
+    ])
+    func quotedBlocksAreNotFigures(text: String) throws {
+        #expect(try withPage(text) { $0.figures.count + $0.problems.count } == 0)
+    }
+
+    @Test func onlyOurOwnLinkIsReplaced() throws {
+        #expect(
+            try linked("\(Self.block)\n\n![old](figures/old.png)\n") == Array("\(Self.block)\n\n\(Self.link)\n".utf8))
+        let own: String = "![photo](images/photo.png)\n"
+        #expect(try linked("\(Self.block)\n\n\(own)") == Array("\(Self.block)\n\n\(Self.link)\n\n\(own)".utf8))
+        let described: String = "\(Self.block)\n![The \\[first\\] letter](./figures/a.png \"Title\")\n"
+        #expect(try linked(described) == Array(described.utf8))
+    }
+
+    @Test func pairsSwitchOnGitHub() throws {
+        let block: String = "```swift figure=a light-dark alt='\"A\" & B'\nx\n```\n"
+        let link: String =
+            #"<picture><source media="(prefers-color-scheme: dark)" srcset="figures/a~dark.png">"#
+            + #"<img src="figures/a.png" width="50" alt="&quot;A&quot; &amp; B"></picture>"#
+        #expect(try linked(block) == Array("\(block)\n\(link)\n".utf8))
+    }
+
+    @Test func catalogsHaveDocCNames() throws {
+        let path: String = "Kit.docc/Articles/page.md"
+        let files: [String] = try withPage(Self.block, at: path) { $0.figures.flatMap(\.pictures).map(\.path) }
+        #expect(
+            files.map { $0.split(separator: "/").suffix(3).joined(separator: "/") } == [
+                "Kit.docc/Resources/a@2x.png", "Kit.docc/Resources/a~dark@2x.png",
+            ])
+        let nested: String = "@Row {\n    @Column {\n        " + Self.block.replacing("\n", with: "\n        ") + "\n"
+        #expect(try linked(nested + "    }\n}\n", at: path) == Array((nested + "\n        ![a](a)\n\n    }\n}\n").utf8))
+    }
+
+    @Test(arguments: [
+        ("figure=../a", "plain name"), ("figure=/a", "plain name"), ("figure=..", "plain name"),
+        ("figure", "needs a value"), ("figure=a columns=2", "needs a sheet"),
+        ("figure=a widht=3", "did you mean 'width'"), ("figure=a alt=\"open", "never closed"),
+        ("figure=a fit device-frame", "cannot be used together"), ("figure=a sheet=width", "give the values"),
+    ])
+    func mistakesNameTheirLine(settings: String, cause: String) throws {
+        let problems: [FigurePage.Problem] = try withPage("# Title\n\n```swift \(settings)\nx\n```\n") { $0.problems }
+        #expect(problems.map { $0.place.hasSuffix("page.md:3") && $0.message.contains(cause) } == [true], "\(problems)")
+    }
+
+    @Test func namesClashWhateverTheirCase() throws {
+        let text: String = Self.block + "\n" + Self.block.replacing("=a", with: "=A")
+        #expect(try withPage(text) { FigurePage.clashes(in: [$0]).map { $0.place.suffix(9) } } == ["page.md:4"])
+    }
+
+    @Test func pixelsDecideWhatIsStale() throws {
+        try withPage(Self.block) { page in
+            let picture: FigurePicture = page.figures[0].pictures[0]
+            let bitmap: Bitmap = Bitmap(width: 2, height: 1, bytes: [1, 2, 3, 255, 0, 0, 0, 0])
+            #expect(picture.state(comparedTo: bitmap) == .missing)
+            let optimized: Bitmap = Bitmap(width: 2, height: 1, bytes: [1, 2, 3, 255, 9, 9, 9, 0])
+            try Cleanup.publish(PNG.encode(optimized), as: URL(fileURLWithPath: picture.path))
+            #expect(picture.state(comparedTo: bitmap) == .current)
+            #expect(
+                picture.state(comparedTo: Bitmap(width: 2, height: 1, bytes: [1, 2, 4, 255, 0, 0, 0, 0])) == .stale)
+        }
+    }
+}

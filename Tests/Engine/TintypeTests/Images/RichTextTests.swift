@@ -1,0 +1,108 @@
+import SwiftUI
+import Testing
+import Tintype
+
+@testable import SupportForTests
+
+@MainActor struct RichTextTests {
+    /// Where the virtual clock starts: 09:41 on 1 January 2024.
+    private let start: Date = Date(timeIntervalSince1970: 1_704_102_060)
+
+    private func string(_ text: Text, locale: String = "en_US", time: Double? = nil) throws -> String {
+        let picture: Snapshot = try snapshot(text.environment(\.locale, Locale(identifier: locale)), time: time)
+        return String(picture.layout.texts.joined().map { $0.isWhitespace ? " " : $0 })
+    }
+
+    @Test func inlineImagesTakeTheirRunsFontAndColor() throws {
+        let square: Image = Image(systemName: "square.fill")
+        let alone: Snapshot = try snapshot(Text(square).font(.system(size: 40)).foregroundColor(.pureRed))
+        #expect(try alone.inkBounds.size == snapshot(square.font(.system(size: 40))).inkBounds.size)
+        alone.expectPixel(alone.bitmap.width / 2, alone.bitmap.height / 2, [255, 0, 0, 255])
+        let (mixed, plain): (Bitmap, Bitmap) = try (
+            snapshot(Text("a\(square)\(square)")).bitmap, snapshot(Text("a")).bitmap
+        )
+        #expect(try mixed.width == plain.width + 2 * snapshot(square).bitmap.width && mixed.height == plain.height)
+        try snapshot(Text("a \(Image("gone"))")).expectDiagnostic(.missingAsset, saying: "\"gone\"")
+    }
+
+    @Test func attributesDrawAsModifiersDo() throws {
+        var string: AttributedString = AttributedString("one two")
+        let range: Range<AttributedString.Index> = try #require(string.range(of: "two"))
+        string[range].font = .title
+        string[range].foregroundColor = .red
+        string[range].underlineStyle = .single
+        string[range].kern = 2
+        let expected: Text = Text("one ") + Text("two").font(.title).foregroundColor(.red).underline().kerning(2)
+        #expect(try snapshot(Text(string)).bitmap == snapshot(expected).bitmap)
+    }
+
+    @Test func markdown() throws {
+        let source: String = "**a** _b_ `c` ~~d~~ [e](f)"
+        #expect(
+            try snapshot(Text(AttributedString(markdown: source))).bitmap
+                == snapshot(Text(LocalizedStringKey(source))).bitmap)
+        #expect(try String(AttributedString(markdown: "# A\nb\nc\n\n- d").characters) == "Ab cd")
+        let kept: AttributedString = try AttributedString(
+            markdown: "# A\n*b*", options: .init(interpretedSyntax: .inlineOnlyPreservingWhitespace))
+        #expect(String(kept.characters) == "# A\nb")
+    }
+
+    @Test func dates() throws {
+        #expect(try string(Text(start, style: .time)) == "9:41 AM")
+        #expect(try string(Text("On \(start, style: .date)")) == "On January 1, 2024")
+        #expect(try string(Text(start, style: .date), locale: "de_DE") == "1. Januar 2024")
+        #expect(try string(Text(start + 8600, style: .relative)) == "2 hr, 23 min")
+        #expect(try string(Text(start - 7200, style: .offset)) == "+2 hours")
+        #expect(try string(Text(start...start + 4 * 3600)) == "9:41 AM – 1:41 PM")
+        #expect(try string(Text(start - 3725, style: .timer)) == "1:02:05")
+        #expect(try string(Text(Date(timeIntervalSince1970: .nan), style: .relative)) == "0 sec")
+    }
+
+    @Test func timersFollowTheVirtualClock() throws {
+        #expect(try string(Text(timerInterval: start...start + 90)) == "1:30")
+        #expect(try string(Text(timerInterval: start...start + 90), time: 40) == "0:50")
+        #expect(try string(Text(timerInterval: start...start + 90, countsDown: false), time: 500) == "1:30")
+    }
+
+    @Test func formatsTakeTheEnvironmentsLocale() throws {
+        #expect(try string(Text(1234.5, format: .number), locale: "de_DE") == "1.234,5")
+        #expect(try string(Text("Pay \(3.5, format: .currency(code: "USD"))")) == "Pay $3.50")
+        let tokyo: TimeZone = try #require(TimeZone(secondsFromGMT: 9 * 3600))
+        let hour: some View = Text(start, format: .dateTime.hour().minute()).environment(\.timeZone, tokyo)
+        #expect(try snapshot(hour).layout.texts.first?.hasPrefix("6:41") == true)
+        let formatter: DateFormatter = DateFormatter()
+        formatter.dateFormat = "MMMM HH:mm"
+        #expect(try string(Text("\(start, formatter: formatter)"), locale: "fr_FR") == "janvier 09:41")
+    }
+
+    private struct Scaled: View {
+        @ScaledMetric private var side: CGFloat
+        @ScaledMetric(relativeTo: .largeTitle) private var height: CGFloat = 34
+
+        init(side: CGFloat = 34) {
+            _side = ScaledMetric(wrappedValue: side)
+        }
+
+        var body: some View { block("a", side, height) }
+    }
+
+    @Test func scaledMetrics() throws {
+        try snapshot(Scaled()).expectFrames(["a": [0, 0, 34, 34]])
+        try snapshot(Scaled().environment(\.dynamicTypeSize, .xxxLarge)).expectFrames(["a": [0, 0, 45, 40]])
+    }
+
+    @Test(.tags(.measured), arguments: [(.medium, 16.333), (.accessibility5, 48)] as [(DynamicTypeSize, CGFloat)])
+    func seventeenPointsScaleUnlikeBodyText(size: DynamicTypeSize, expected: CGFloat) throws {
+        try snapshot(Scaled(side: 17).dynamicTypeSize(size), scale: 3).expectFrames(["a": [0, 0, expected, nil]])
+    }
+
+    @Test func redactionKeepsTheLayoutAndHidesTheContent() throws {
+        let text: Text = Text("Secret")
+        let (shown, hidden): (Snapshot, Snapshot) = try (snapshot(text), snapshot(text.redacted(reason: .placeholder)))
+        #expect(hidden.bitmap.width == shown.bitmap.width && hidden.inkBounds.isNull)
+        hidden.expectPixel(20, 10, [0, 0, 0, 41])
+        #expect(try snapshot(text.unredacted().redacted(reason: .placeholder)).bitmap == shown.bitmap)
+        #expect(try snapshot(text.redacted(reason: .privacy)).bitmap == shown.bitmap)
+        #expect(try snapshot(text.privacySensitive().redacted(reason: .privacy)).bitmap == hidden.bitmap)
+    }
+}

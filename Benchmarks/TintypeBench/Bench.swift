@@ -9,7 +9,7 @@ import TintypeViews
 /// Takes one group of measurements and prints it as JSON. Times are median CPU milliseconds.
 @main @MainActor enum Bench {
     private static let phone: Renderer = {
-        var renderer: Renderer = Renderer(.size(CGSize(width: 393, height: 852)))
+        var renderer = Renderer(.size(CGSize(width: 393, height: 852)))
         renderer.background = .white
         return renderer
     }()
@@ -35,7 +35,7 @@ import TintypeViews
     private static func phases(of scene: (Int) -> some View) throws -> [String: Double] {
         var samples: [String: [Double]] = [:]
         for run in 0...15 {
-            let timer: PhaseTimer = PhaseTimer()
+            let timer = PhaseTimer()
             let (list, engine): (DisplayList, Double) = try timed {
                 try PhaseTimer.$current.withValue(timer) { try phone.mount(scene(100 * run + 50)).displayList }
             }
@@ -88,7 +88,7 @@ import TintypeViews
                     ? phone.render(CardsScene(first: run)) : phone.render(RowsScene(first: run))
                 if run.isMultiple(of: 10) { _ = snapshot.pngData }
             }
-            var usage: rusage = rusage()
+            var usage = rusage()
             getrusage(RUSAGE_SELF.rawValue, &usage)
             return Double(usage.ru_maxrss) / 1024
         }

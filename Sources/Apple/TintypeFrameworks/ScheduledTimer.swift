@@ -12,9 +12,9 @@ extension Timer {
         -> Timer
     {
         nonisolated(unsafe) let action: (Timer) -> Void = block
-        let timer: Timer = Timer(timeInterval: interval, repeats: repeats) { action($0) }
+        let timer = Timer(timeInterval: interval, repeats: repeats) { action($0) }
         weak var running: Alarm?
-        let alarm: Alarm = Alarm(after: interval, repeats: repeats, awaitedAs: repeats ? nil : "Timer.scheduledTimer") {
+        let alarm = Alarm(after: interval, repeats: repeats, awaitedAs: repeats ? nil : "Timer.scheduledTimer") {
             _ in
             if timer.isValid { timer.fire() } else { running?.cancel() }
         }

@@ -8,7 +8,7 @@ enum CurrentLocale {
         let current: Locale = .current
         let original: String = current.identifier
         let storage: AnyObject = withUnsafeBytes(of: current) { $0.load(as: AnyObject.self) }
-        let classFields: _EachFieldOptions = _EachFieldOptions(rawValue: 1)
+        let classFields = _EachFieldOptions(rawValue: 1)
         _forEachField(of: type(of: storage), options: classFields) { _, offset, type, _ in
             guard type == String.self else { return true }
             let field: UnsafeMutablePointer<String> = (Unmanaged.passUnretained(storage).toOpaque() + offset)

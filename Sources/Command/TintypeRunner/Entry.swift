@@ -7,7 +7,7 @@ import TintypeViews
 /// What `tintype-runner` calls once it has loaded this library. It never returns.
 @_cdecl("tintype_run")
 public func runPreview(library: UnsafePointer<CChar>, request: UnsafePointer<CChar>) {
-    let libraryPath: String = String(cString: library)
+    let libraryPath = String(cString: library)
     let data: Data = FileManager.default.contents(atPath: String(cString: request)) ?? Data()
     guard let request = try? JSONDecoder().decode(RunnerRequest.self, from: data),
         request.version == RunnerRequest.currentVersion
@@ -15,7 +15,7 @@ public func runPreview(library: UnsafePointer<CChar>, request: UnsafePointer<CCh
     CurrentLocale.set(to: request.scene.locale ?? "en_US")
 
     Task { @MainActor in
-        var response: RunnerResponse = RunnerResponse()
+        var response = RunnerResponse()
         do {
             response = try await PreviewJob(request, library: libraryPath).run()
         } catch {

@@ -28,13 +28,13 @@ struct PreviewJob {
     func run() async throws -> RunnerResponse {
         // A preview's models and static values are made before its view is mounted.
         let scene: SceneContext = try Renderer(request.scene, for: nil).makeProcessWideScene()
-        var response: RunnerResponse = RunnerResponse()
+        var response = RunnerResponse()
         if request.product == .names {
             response.names = try cases().map(\.name)
             return response
         }
         let preview: PreviewCase = try chosenCase()
-        var renderer: Renderer = try Renderer(request.scene, for: preview)
+        var renderer = try Renderer(request.scene, for: preview)
         renderer.scene = scene
         var diagnostics: [Diagnostic] = preview.diagnostics
         if case .layout(let identifier) = request.product {
@@ -77,9 +77,9 @@ struct PreviewJob {
     }
 
     private func draw(_ view: AnyView, with renderer: Renderer) async throws -> [Diagnostic] {
-        let file: URL = URL(fileURLWithPath: request.picturePath)
+        let file = URL(fileURLWithPath: request.picturePath)
         let times: [Double] = request.product.times
-        let style: FigureStyle = try FigureStyle(request.scene)
+        let style = try FigureStyle(request.scene)
         var isFirstScene: Bool = style.sheet.isEmpty
         // Each further scene gets a clock and models of its own.
         func mount(_ renderer: Renderer) async throws -> LiveScene {

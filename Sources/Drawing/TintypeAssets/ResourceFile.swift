@@ -26,8 +26,8 @@ extension URL {
     }
 
     func json<Value: Decodable>() throws(TintypeError) -> Value {
-        let data: Data = Data(try text().utf8)
-        let decoder: JSONDecoder = JSONDecoder()
+        let data = Data(try text().utf8)
+        let decoder = JSONDecoder()
         decoder.allowsJSON5 = true
         do {
             return try decoder.decode(Value.self, from: data)

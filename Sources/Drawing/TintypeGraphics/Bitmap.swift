@@ -55,7 +55,7 @@ extension Bitmap {
         throws(TintypeError)
     {
         var outcome: Result<Void, TintypeError> = .success(())
-        let bytes: [UInt8] = [UInt8](unsafeUninitializedCapacity: width * height * 4) { buffer, count in
+        let bytes = [UInt8](unsafeUninitializedCapacity: width * height * 4) { buffer, count in
             count = width * height * 4
             guard let storage = buffer.baseAddress, count > 0 else { return }
             do throws(TintypeError) { try fill(storage) } catch { outcome = .failure(error) }

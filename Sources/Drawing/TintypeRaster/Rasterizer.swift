@@ -18,8 +18,8 @@ package enum Rasterizer {
         bitmap: Bitmap, diagnostics: [Diagnostic]
     ) {
         let canvas: PixelRect = try canvas(for: list)
-        let painter: Painter = Painter()
-        let bitmap: Bitmap = try Bitmap(width: canvas.width, height: canvas.height) { bytes throws(TintypeError) in
+        let painter = Painter()
+        let bitmap = try Bitmap(width: canvas.width, height: canvas.height) { bytes throws(TintypeError) in
             try painter.paint(
                 list, on: Plane(borrowing: bytes, bounds: canvas, format: .color, stride: canvas.width * 4))
         }
@@ -27,7 +27,7 @@ package enum Rasterizer {
     }
 
     private static func canvas(for list: DisplayList) throws(TintypeError) -> PixelRect {
-        let asked: String = String(
+        let asked = String(
             format: "%g x %g points at scale %g", list.size.width.native, list.size.height.native, list.scale.native)
         guard list.scale > 0, list.scale.isFinite, list.size.width >= 0, list.size.height >= 0 else {
             throw TintypeError("cannot draw a picture of \(asked): give a size of 0 or more and a scale above 0")

@@ -12,7 +12,7 @@ struct SVGPathData {
 
     /// Nil if the data is malformed.
     static func path(_ data: Substring) -> Path? {
-        var reader: SVGPathData = SVGPathData(rest: Array(data.utf8)[...])
+        var reader = SVGPathData(rest: Array(data.utf8)[...])
         var command: Character = "Z"
         while let byte = reader.nextByte() {
             if byte >= UInt8(ascii: "A") {
@@ -37,7 +37,7 @@ struct SVGPathData {
         guard nextByte() != nil else { return nil }
         var text: String = ""
         while let byte = rest.first, !isFlag || text.isEmpty {
-            let character: Character = Character(Unicode.Scalar(byte))
+            let character = Character(Unicode.Scalar(byte))
             let continues: Bool =
                 character.isNumber || character == "e" || character == "." && !text.contains(".")
                 || character == "-" && (text.isEmpty || text.last == "e")
@@ -80,7 +80,7 @@ struct SVGPathData {
         case "A": addArc(to: end, values: values)
         case "O": path.addEllipse(in: CGRect(origin: point(0), size: .zero).insetBy(dx: -values[2], dy: -values[2]))
         case "R":
-            let box: CGRect = CGRect(origin: point(0), size: CGSize(width: values[2], height: values[3]))
+            let box = CGRect(origin: point(0), size: CGSize(width: values[2], height: values[3]))
             path.addPath(Path(roundedRect: box, cornerRadius: values[4], style: .circular))
         default: path.closeSubpath()
         }
@@ -100,7 +100,7 @@ struct SVGPathData {
         let isClockwise: Bool = values[4] != 0
         let reach: CGFloat = max(0, radius * radius - chord * chord / 4).squareRoot() / chord
         let side: CGFloat = (values[3] != 0) == isClockwise ? -reach : reach
-        let center: CGPoint = CGPoint(
+        let center = CGPoint(
             x: (from.x + to.x) / 2 - side * (to.y - from.y), y: (from.y + to.y) / 2 + side * (to.x - from.x))
         let first: CGFloat = atan2(from.y - center.y, from.x - center.x)
         var sweep: CGFloat = atan2(to.y - center.y, to.x - center.x) - first

@@ -49,7 +49,7 @@ package struct Symbol: Equatable, Sendable {
         let lineWidth: CGFloat = Self.lineWidths[min(max(weight / 100, 1), 9) - 1] / pow(scale, 0.7)
         let grid: CGRect = layers.bounds(forLines: lineWidth)
         let unit: CGFloat = fontSize * scale / 16
-        let ink: CGSize = CGSize(width: grid.width * unit, height: grid.height * unit)
+        let ink = CGSize(width: grid.width * unit, height: grid.height * unit)
         // Narrow symbols, such as chevrons, have wider side bearings.
         let bearing: CGFloat = fontSize * (grid.width < 15 ? 0.115 : 0.075)
         let lineHeight: CGFloat = 1.19 * fontSize * scale

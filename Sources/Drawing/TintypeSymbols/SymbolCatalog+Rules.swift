@@ -75,13 +75,13 @@ extension SymbolCatalog {
     private func badged(_ base: [SymbolLayer], with words: [Substring]) -> [SymbolLayer]? {
         let ink: CGRect = base.bounds()
         guard !words.isEmpty else {
-            let dot: Path = Path(ellipseIn: CGRect(x: ink.maxX - 5, y: ink.minY + 0.8, width: 4, height: 4))
+            let dot = Path(ellipseIn: CGRect(x: ink.maxX - 5, y: ink.minY + 0.8, width: 4, height: 4))
             return base.atLevel(1)
                 + [SymbolLayer(path: dot, form: .area, appearance: .init(color: "red"))].withClearance
         }
         let isBare: Bool = ["gearshape", "key", "clock", "shield"].contains(words[0])
         guard let badge = layers(for: isBare ? [words[0]] : words + ["circle"], isFilled: true) else { return nil }
-        let center: CGPoint = CGPoint(x: ink.maxX - 1.2, y: max(ink.maxY - 3, 11))
+        let center = CGPoint(x: ink.maxX - 1.2, y: max(ink.maxY - 3, 11))
         return base.atLevel(1) + badge.fitted(in: 9.6, at: center).changing { $0.lineFactor = 0.9 }.withClearance
     }
 

@@ -28,7 +28,7 @@ package final class SymbolCatalog: Sendable {
         let isDirectional: Bool =
             words.dropFirst().contains { ["forward", "backward", "leading", "trailing"].contains($0) }
             || name.hasPrefix("list.bullet")
-        let symbol: Symbol = Symbol(layers: layers, followsLayoutDirection: isDirectional)
+        let symbol = Symbol(layers: layers, followsLayoutDirection: isDirectional)
         known.withLock { $0[name] = symbol }
         return symbol
     }

@@ -58,7 +58,9 @@ struct SymbolLayer: Equatable, Sendable {
         if role == .clearance { return closedContours.map { .fill($0, FillStyle(), ink) } + [edge] }
         guard form != .line else { return [edge] }
         let body: DisplayItem = .fill(path, FillStyle(eoFill: isEvenOdd), ink)
-        return stroke == 0 ? [body] : stroke > 0 ? [body, edge] : [.group(.mask([edge], inverted: true), [body])]
+        if stroke == 0 { return [body] }
+        // A negative stroke thins the body.
+        return stroke > 0 ? [body, edge] : [.group(.mask([edge], inverted: true), [body])]
     }
 
     private var closedContours: [Path] {

@@ -19,7 +19,7 @@ package final class AtomicFile {
         // If this fails, so does `open`, which names the cause.
         let madeFolder: Bool =
             (try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)) != nil
-        var status: stat = stat()
+        var status = stat()
         if stat(destination.path, &status) == 0, status.st_mode & S_IFMT != S_IFREG {
             throw failure(status.st_mode & S_IFMT == S_IFDIR ? "it is a folder" : "it is not a regular file")
         }
@@ -38,7 +38,7 @@ package final class AtomicFile {
     }
 
     package static func write(_ data: Data, to url: URL) throws(TintypeError) {
-        let file: AtomicFile = try AtomicFile(at: url)
+        let file = try AtomicFile(at: url)
         try file.append(data)
         try file.commit()
     }

@@ -8,7 +8,7 @@ import TintypeDiagnostics
 package enum Installation {
     /// The folder of the executable or shared library that holds this code.
     package static let folder: URL = {
-        let address: UInt = UInt(bitPattern: #dsohandle)
+        let address = UInt(bitPattern: #dsohandle)
         let binary: String = mappedFiles.first { $0.addresses.contains(address) }?.path ?? "/proc/self/exe"
         return URL(fileURLWithPath: binary).resolvingSymlinksInPath().deletingLastPathComponent()
     }()

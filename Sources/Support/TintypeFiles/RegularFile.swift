@@ -4,7 +4,7 @@ import TintypeDiagnostics
 extension Data {
     /// Refuses a pipe or a device, which might never end. The error leaves the caller to name the file.
     package init(regularFile url: URL) throws(TintypeError) {
-        var status: stat = stat()
+        var status = stat()
         guard stat(url.path, &status) == 0, access(url.path, R_OK) == 0 else {
             throw TintypeError(String(cString: strerror(errno)).lowercased())
         }

@@ -64,7 +64,7 @@ package struct ChildProcess: Sendable {
             var (events, eventsEnd): (Stream, Int32) = try Stream.open()
             defer { close(eventsEnd) }
 
-            var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
+            var actions = posix_spawn_file_actions_t()
             posix_spawn_file_actions_init(&actions)
             defer { posix_spawn_file_actions_destroy(&actions) }
             posix_spawn_file_actions_adddup2(&actions, outputEnd, STDOUT_FILENO)
@@ -72,10 +72,10 @@ package struct ChildProcess: Sendable {
             posix_spawn_file_actions_adddup2(&actions, eventsEnd, Self.reportDescriptor)
             posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0)
 
-            var attributes: posix_spawnattr_t = posix_spawnattr_t()
+            var attributes = posix_spawnattr_t()
             posix_spawnattr_init(&attributes)
             defer { posix_spawnattr_destroy(&attributes) }
-            var noSignals: sigset_t = sigset_t()
+            var noSignals = sigset_t()
             posix_spawnattr_setsigmask(&attributes, &noSignals)
             posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK))
 
@@ -97,7 +97,7 @@ package struct ChildProcess: Sendable {
 
     /// Leaves the process unreaped, so that its number still names its group.
     private static func hasEnded(_ process: pid_t) -> Bool {
-        var information: siginfo_t = siginfo_t()
+        var information = siginfo_t()
         return waitid(P_PID, id_t(process), &information, WEXITED | WNOHANG | WNOWAIT) != 0 || information.si_signo != 0
     }
 

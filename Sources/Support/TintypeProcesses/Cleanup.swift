@@ -14,10 +14,10 @@ package enum Cleanup {
 
     /// Call this before any thread starts, since threads inherit the mask that it sets.
     package static func handleInterrupts() {
-        var signals: sigset_t = sigset_t()
+        var signals = sigset_t()
         for number in [SIGINT, SIGTERM, SIGQUIT] { sigaddset(&signals, number) }
         // Under nohup, a hang-up is to stay ignored.
-        var hangUp: sigaction = sigaction()
+        var hangUp = sigaction()
         sigaction(SIGHUP, nil, &hangUp)
         if hangUp.__sigaction_handler.sa_handler == nil { sigaddset(&signals, SIGHUP) }
         pthread_sigmask(SIG_BLOCK, &signals, nil)

@@ -24,10 +24,10 @@ package struct Workers: Sendable {
         receive: (Input, Output) throws -> Void
     ) throws {
         let queue: WorkQueue<Output> = WorkQueue(count: inputs.count)
-        let running: DispatchGroup = DispatchGroup()
+        let running = DispatchGroup()
         for _ in 0..<min(count, inputs.count) {
             running.enter()
-            let thread: Thread = Thread {
+            let thread = Thread {
                 while let index = queue.claim() { queue.finish(index, with: Result { try work(inputs[index]) }) }
                 running.leave()
             }

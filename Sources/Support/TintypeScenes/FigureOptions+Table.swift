@@ -60,7 +60,7 @@ extension FigureOptions {
 
     /// Each value is read by the option that it belongs to. An option with fixed choices needs no values.
     private static func variation(_ text: String, devices: [String]) throws(TintypeError) -> Variation {
-        let name: String = String(text.prefix { $0 != ":" && $0 != "=" })
+        let name = String(text.prefix { $0 != ":" && $0 != "=" })
         let table: [Option<SceneOptions>] = SceneOptions.table(devices: devices)
         guard let setting = Variation.Setting(rawValue: name) else {
             let advice: String = Spelling.advice(for: name, among: Variation.Setting.allCases.map(\.rawValue))

@@ -63,7 +63,7 @@ private func values<Output>(of publisher: some Publisher<Output, Never>, while a
     }
 
     @Test func aSubscriberGetsOnlyWhatItAsksFor() {
-        let sipper: Sipper = Sipper()
+        let sipper = Sipper()
         [1, 2].publisher.subscribe(sipper)
         sipper.subscription?.request(.max(1))
         #expect(sipper.events == ["1"])
@@ -77,7 +77,7 @@ private func values<Output>(of publisher: some Publisher<Output, Never>, while a
     }
 
     @Test func publishedAnnouncesBeforeItChanges() {
-        let model: Model = Model()
+        let model = Model()
         model.$count.map { "n\($0)" }.assign(to: &model.$label)
         let seen: [String] = values(of: model.objectWillChange.map { "\(model.count) \(model.label)" }) {
             model.count = 1
@@ -88,7 +88,7 @@ private func values<Output>(of publisher: some Publisher<Output, Never>, while a
 
     @Test func aReleasedSubscriptionStops() {
         let subject: PassthroughSubject<String, Never> = PassthroughSubject()
-        let log: Log = Log()
+        let log = Log()
         _ = subject.sink { log.add($0) }
         subject.send("late")
         #expect(log.entries.isEmpty)
@@ -96,7 +96,7 @@ private func values<Output>(of publisher: some Publisher<Output, Never>, while a
 
     @Test func debounceAndDelayFollowTheScenesClock() throws {
         let subject: PassthroughSubject<String, Never> = PassthroughSubject()
-        let log: Log = Log()
+        let log = Log()
         let scene: LiveScene = try mount(
             Color.red.onReceive(
                 subject.debounce(for: 1, scheduler: RunLoop.main).delay(for: .seconds(2), scheduler: DispatchQueue.main)

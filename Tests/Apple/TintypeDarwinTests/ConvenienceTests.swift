@@ -30,7 +30,7 @@ import Tintype
     @Test func aStringWrapsOnlyWhenAsked() {
         let text: String = "one two three four"
         let attributes: [NSAttributedString.Key: Any] = [.font: UIFont.systemFont(ofSize: 17)]
-        let room: CGSize = CGSize(width: 90, height: 500)
+        let room = CGSize(width: 90, height: 500)
         let line: CGRect = text.boundingRect(with: room, attributes: attributes, context: nil)
         let wrapped: CGRect = text.boundingRect(
             with: room, options: .usesLineFragmentOrigin, attributes: attributes, context: nil)

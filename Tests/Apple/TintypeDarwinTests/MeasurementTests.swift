@@ -20,7 +20,7 @@ import Tintype
     }
 
     @Test func theFormatterFollowsItsOptions() {
-        let formatter: MeasurementFormatter = MeasurementFormatter()
+        let formatter = MeasurementFormatter()
         #expect(formatter.string(from: run) == "3.107 mi")
         formatter.unitOptions = .providedUnit
         #expect(formatter.string(from: warm) == "20°C")

@@ -25,7 +25,7 @@ import Tintype
     }
 
     @Test func aChangeReachesClosures() throws {
-        let model: Model = Model()
+        let model = Model()
         let scene: LiveScene = try mount(Rows(model: model))
         model.items[0].name = "new"
         model.count = 1

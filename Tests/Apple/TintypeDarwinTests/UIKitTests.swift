@@ -7,7 +7,7 @@ import Tintype
 @MainActor @Suite struct UIKitTests {
     // swift-format-ignore: NoPlaygroundLiterals
     @Test func colorsResolveWhereTheyAreDrawn() throws {
-        let dynamic: UIColor = UIColor {
+        let dynamic = UIColor {
             $0.userInterfaceStyle == .dark ? .green : #colorLiteral(red: 0, green: 0, blue: 1, alpha: 1)
         }
         let row: some View = HStack(spacing: 0) {
@@ -45,11 +45,11 @@ import Tintype
     }
 
     @Test func bezierPathsFollowUIKitsConventions() {
-        let box: CGRect = CGRect(x: 0, y: 0, width: 100, height: 100)
-        let tab: UIBezierPath = UIBezierPath(
+        let box = CGRect(x: 0, y: 0, width: 100, height: 100)
+        let tab = UIBezierPath(
             roundedRect: box, byRoundingCorners: [.topRight], cornerRadii: CGSize(width: 30, height: 30))
         #expect(tab.contains(CGPoint(x: 2, y: 2)) && !tab.contains(CGPoint(x: 98, y: 2)))
-        let arc: UIBezierPath = UIBezierPath(
+        let arc = UIBezierPath(
             arcCenter: .zero, radius: 10, startAngle: 0, endAngle: .pi, clockwise: true)
         #expect(abs(arc.bounds.maxY - 10) < 0.01 && abs(arc.bounds.minY) < 0.01)
     }
@@ -62,7 +62,7 @@ import Tintype
     }
 
     @Test func aRenderedImageCanBeTurnedAndDrawnAgain() throws {
-        let renderer: ImageRenderer = ImageRenderer(
+        let renderer = ImageRenderer(
             content: HStack(spacing: 0) {
                 block("red", 4, 2)
                 block("blue", 4, 2, .pureBlue)
@@ -103,12 +103,12 @@ import Tintype
     }
 
     @Test func formattersThatLinuxLacks() {
-        let formatter: RelativeDateTimeFormatter = RelativeDateTimeFormatter()
+        let formatter = RelativeDateTimeFormatter()
         #expect(formatter.localizedString(fromTimeInterval: -2.9 * 3600) == "2 hours ago")
         formatter.dateTimeStyle = .named
         #expect(formatter.localizedString(fromTimeInterval: 86_400) == "tomorrow")
         #expect(ListFormatter.localizedString(byJoining: ["a", "b", "c"]) == "a, b, and c")
-        let lengths: DateComponentsFormatter = DateComponentsFormatter()
+        let lengths = DateComponentsFormatter()
         #expect(lengths.string(from: 3605.9) == "1:00:05")
         #expect(lengths.string(from: .nan) == nil)
         lengths.unitsStyle = .abbreviated

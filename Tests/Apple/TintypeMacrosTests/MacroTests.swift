@@ -19,7 +19,7 @@ extension EnvironmentValues {
 }
 
 @Test func entriesHaveDefaultsAndCanBeSet() {
-    var values: EnvironmentValues = EnvironmentValues()
+    var values = EnvironmentValues()
     #expect(values.inferred == 3 && values.annotated == 1.5 && values.optional == nil)
     values.optional = "set"
     #expect(values.optional == "set")

@@ -122,9 +122,9 @@ struct PageTests {
     @Test func pixelsDecideWhatIsStale() throws {
         try withPage(Self.block) { page in
             let picture: FigurePicture = page.figures[0].pictures[0]
-            let bitmap: Bitmap = Bitmap(width: 2, height: 1, bytes: [1, 2, 3, 255, 0, 0, 0, 0])
+            let bitmap = Bitmap(width: 2, height: 1, bytes: [1, 2, 3, 255, 0, 0, 0, 0])
             #expect(picture.state(comparedTo: bitmap) == .missing)
-            let optimized: Bitmap = Bitmap(width: 2, height: 1, bytes: [1, 2, 3, 255, 9, 9, 9, 0])
+            let optimized = Bitmap(width: 2, height: 1, bytes: [1, 2, 3, 255, 9, 9, 9, 0])
             try Cleanup.publish(PNG.encode(optimized), as: URL(fileURLWithPath: picture.path))
             #expect(picture.state(comparedTo: bitmap) == .current)
             #expect(

@@ -25,7 +25,7 @@ struct ImageFuzzTests {
     ])
     func aDamagedImageIsReadWholeOrRefused(name: String) throws {
         let tests: URL = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../Drawing").standardized
-        let sample: Data = try Data(contentsOf: tests.appendingPathComponent("TintypeImagingTests/Samples/\(name)"))
+        let sample = try Data(contentsOf: tests.appendingPathComponent("TintypeImagingTests/Samples/\(name)"))
         let bitmaps: [Bitmap?] = mutations(of: sample).map {
             try? ImageFile.decode(name.hasSuffix(".png") ? repaired($0) : $0).bitmap
         }

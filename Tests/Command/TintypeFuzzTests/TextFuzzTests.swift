@@ -61,7 +61,7 @@ struct TextFuzzTests {
         }
         try read(sample, inserting: pieces, at: "page.md", naming: "page.md") { _, file in
             let before: FigurePage = try page(at: file)
-            let text: String = String(decoding: try Data(contentsOf: file), as: UTF8.self)
+            let text = String(decoding: try Data(contentsOf: file), as: UTF8.self)
             if let problem = before.problems.first { throw problem }
             _ = try before.link(before.figures.map { ($0, 10) })
             let after: FigurePage = try page(at: file)

@@ -53,7 +53,7 @@ import TintypeProcesses
 }
 
 @Test func identifiersAreSafeAndTellNamesakesApart() throws {
-    let naming: PreviewNaming = PreviewNaming(
+    let naming = PreviewNaming(
         try index(["one/ui/Card.swift": "", "two/ui/Card.swift": "", "Row.swift": ""]))
     #expect(naming.identifier(for: "Dark Mode", in: 2) == "Row-Dark Mode")
     #expect(naming.identifier(for: "Row_Previews", in: 2) == "Row_Previews")

@@ -10,7 +10,7 @@ private func repairs(of code: String, message: String = "") throws -> [String] {
     let offset: Int = try #require(code.range(of: "BAD")).lowerBound.utf16Offset(in: code)
     let declaration: Declaration = try #require(sources.declaration(at: offset, in: 0))
     let cause: CompileError = sources.files[0].error(message, at: offset).blamed(in: 0, of: sources)
-    let fault: Repair.Fault = Repair.Fault(
+    let fault = Repair.Fault(
         cause: cause, offset: offset, declaration: declaration, number: 7, index: sources)
     return Repair.candidates(for: fault, includingSmall: true).filter {
         $0.consequences(among: Set(sources.declarations.indices), number: 7, index: sources) != nil
@@ -87,8 +87,8 @@ func blameTellsMistakesFromGaps(imports: String, message: String, blame: Compile
 
 @Test func theCacheEvictsAndDistrustsDamage() throws {
     try Cleanup.withScratchFolder { folder in
-        let cache: CompileCache = CompileCache(in: folder, fallback: folder, byteLimit: 250)
-        let contents: Data = Data(0..<100)
+        let cache = CompileCache(in: folder, fallback: folder, byteLimit: 250)
+        let contents = Data(0..<100)
         func path(_ key: String) -> String { cache.folder.path + "/entries/" + key }
         cache.store(contents, as: "old")
         try FileManager.default.setAttributes(

@@ -18,7 +18,7 @@ import TintypeGraphics
     }
 
     @Test func arcsRunTowardsLargerAnglesUnlessClockwise() {
-        let arc: Path = Path {
+        let arc = Path {
             $0.addArc(center: .zero, radius: 10, startAngle: .zero, endAngle: .degrees(-90), clockwise: false)
         }
         #expect(abs(arc.boundingRect.width - 20) < 1e-6 && abs(arc.boundingRect.height - 20) < 1e-6)

@@ -19,7 +19,7 @@ import TintypeGraphics
                 $0(second, eoFill)
             }
             for index in 0..<144 {
-                let point: CGPoint = CGPoint(x: Double(index % 12) * 2.6 + 0.37, y: Double(index / 12) * 2.4 + 0.21)
+                let point = CGPoint(x: Double(index % 12) * 2.6 + 0.37, y: Double(index / 12) * 2.4 + 0.21)
                 let (a, b): (Bool, Bool) = (
                     first.contains(point, eoFill: eoFill), second.contains(point, eoFill: eoFill)
                 )
@@ -29,9 +29,9 @@ import TintypeGraphics
     }
 
     @Test func coreGraphicsPathsConvertByValue() {
-        let mutable: CGMutablePath = CGMutablePath()
+        let mutable = CGMutablePath()
         mutable.addLines(between: [.zero, CGPoint(x: 1, y: 2)], transform: CGAffineTransform(scaleX: 2, y: 2))
-        let path: Path = Path(mutable)
+        let path = Path(mutable)
         mutable.closeSubpath()
         #expect(path.description == "0 0 m 2 4 l" && Path(path.cgPath) == path)
     }

@@ -60,12 +60,12 @@ func sample(_ name: String) throws -> Data {
         try AnimatedPNGWriter(url: url, frameCount: 2, framesPerSecond: 30).append(white())
         #expect(try FileManager.default.contentsOfDirectory(atPath: folder.path).isEmpty)
 
-        let writer: AnimatedPNGWriter = try AnimatedPNGWriter(url: url, frameCount: 2, framesPerSecond: 30)
+        let writer = try AnimatedPNGWriter(url: url, frameCount: 2, framesPerSecond: 30)
         try writer.append(white())
         #expect(throws: TintypeError.self) { try writer.finish() }
         try writer.append(white(changing: [404: 0]))
         try writer.finish()
-        let file: Data = try Data(contentsOf: url)
+        let file = try Data(contentsOf: url)
         #expect(try PNG.decode(file).bitmap == white() && file.range(of: Data("fdAT".utf8)) != nil)
     }
 }
@@ -73,7 +73,7 @@ func sample(_ name: String) throws -> Data {
 @Suite struct ImageComparisonTests {
     @Test func oneLevelFailsUnlessTolerated() {
         let changed: Bitmap = white(changing: [404: 254, 39_996: 253])
-        let exact: ImageComparison = ImageComparison(expected: white(), actual: changed)
+        let exact = ImageComparison(expected: white(), actual: changed)
         #expect(!exact.matches && exact.summary == "2 of 10000 pixels differ (0.02%), by up to 2 of 255")
         #expect(exact.regions == [1, 99].map { PixelRegion(x: $0, y: $0, width: 1, height: 1) })
         #expect(exact.diffBitmap()[1, 1] == Bitmap.Pixel(red: 230, green: 0, blue: 60))
@@ -92,7 +92,7 @@ func sample(_ name: String) throws -> Data {
     }
 
     @Test func sizesMustMatch() {
-        let comparison: ImageComparison = ImageComparison(
+        let comparison = ImageComparison(
             expected: white(side: 2), actual: white(side: 3), tolerance: .init(pixelShare: 1))
         #expect(!comparison.matches && comparison.differingPixelCount == 5 && comparison.diffBitmap().width == 3)
     }

@@ -23,14 +23,14 @@ private func worstAlphaError(_ bitmap: Bitmap, _ alpha: (Int, Int) -> Double) ->
 
     @Test(arguments: [0.8, 4, 9, 80])
     func shadowFollowsTheTransform(radius: Double) throws {
-        let shadow: Shadow = Shadow(kind: .alone, color: .black, radius: radius, offset: CGSize(width: 5.2, height: -3))
+        let shadow = Shadow(kind: .alone, color: .black, radius: radius, offset: CGSize(width: 5.2, height: -3))
         let bitmap: Bitmap = try picture(
             transformed(.init(scaleX: 2, y: 1), .group(.shadow(shadow), [fill(rect(10, 30, 20, 40))])))
         #expect(worstAlphaError(bitmap) { share($0, 30.4, 70.4, 2 * radius) * share($1, 27, 67, radius) } <= 2.5)
     }
 
     @Test func slantedBlurKeepsItsInk() throws {
-        let slant: CGAffineTransform = CGAffineTransform(a: 1, b: 0, c: 0.5, d: 1, tx: 0, ty: 0)
+        let slant = CGAffineTransform(a: 1, b: 0, c: 0.5, d: 1, tx: 0, ty: 0)
         let bitmap: Bitmap = try picture(
             transformed(slant, .group(.blur(radius: 3, opaque: false), [fill(rect(20, 30, 20, 20))])))
         #expect(abs(bitmap.area - 400) < 4)
@@ -43,7 +43,7 @@ private func worstAlphaError(_ bitmap: Bitmap, _ alpha: (Int, Int) -> Double) ->
     }
 
     @Test func dropShadowsLieBeneathAndInnerShadowsWithin() throws {
-        var shadow: Shadow = Shadow(color: blue, radius: 0, offset: CGSize(width: 10, height: 0))
+        var shadow = Shadow(color: blue, radius: 0, offset: CGSize(width: 10, height: 0))
         let dropped: Bitmap = try picture(.group(.shadow(shadow), [fill(rect(20, 20, 40, 40), red)]))
         #expect(dropped.error(55, 40, from: red) == 0 && dropped.error(65, 40, from: blue) == 0)
         shadow.kind = .inner
@@ -52,7 +52,7 @@ private func worstAlphaError(_ bitmap: Bitmap, _ alpha: (Int, Int) -> Double) ->
     }
 
     @Test func materialSeesThroughLayers() throws {
-        let material: MaterialPaint = MaterialPaint(
+        let material = MaterialPaint(
             blurRadius: 6, saturation: 1, blackLevel: 0.2, whiteLevel: 0.8, ground: .white)
         let pane: DisplayItem = .fill(rect(10, 0, 80, 50), FillStyle(), .material(material))
         let bitmap: Bitmap = try picture(fill(rect(50, 0, 50, 100)), .group(.isolate, [.group(.isolate, [pane])]))

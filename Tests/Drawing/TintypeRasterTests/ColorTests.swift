@@ -16,7 +16,7 @@ import TintypeGraphics
             (.plusLighter, 0xFFFFFF),
         ] as [(BlendMode, UInt32)])
     func blendMode(mode: BlendMode, result: UInt32) throws {
-        let ground: RGBA = RGBA(hex: 0xCC6633)
+        let ground = RGBA(hex: 0xCC6633)
         let item: DisplayItem = .group(.blend(mode), [fill(rect(0, 0, 11, 11), RGBA(hex: 0x6699FF))])
         #expect(try picture(item, side: 11, on: ground).error(10, 0, from: RGBA(hex: result)) <= 1.01)
     }
@@ -49,7 +49,7 @@ import TintypeGraphics
 
     @Test(arguments: 0..<6)
     func gradientFollowsItsFormula(index: Int) throws {
-        let center: CGPoint = CGPoint(x: 50, y: 50)
+        let center = CGPoint(x: 50, y: 50)
         func turns(_ x: Double, _ y: Double) -> Double {
             (atan2(y, x) / 2 / .pi + 1).truncatingRemainder(dividingBy: 1)
         }
@@ -79,10 +79,10 @@ import TintypeGraphics
     }
 
     @Test func imagesAreCopiedAveragedAndTiled() throws {
-        let checks: Bitmap = Bitmap(
+        let checks = Bitmap(
             width: 2, height: 2, bytes: [255, 0, 0, 255, 0, 0, 255, 255, 0, 0, 255, 255, 255, 0, 0, 255])
         func tiled(side: Double) throws -> Bitmap {
-            let pattern: ImagePattern = ImagePattern(
+            let pattern = ImagePattern(
                 bitmap: checks, frame: CGRect(x: 2, y: 2, width: side, height: side), isTiled: true)
             return try picture(.fill(rect(0, 0, 2, 2), FillStyle(), .image(pattern)), side: 2)
         }

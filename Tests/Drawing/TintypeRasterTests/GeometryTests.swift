@@ -25,7 +25,7 @@ import TintypeGraphics
     }
 
     @Test func penWiderThanItsCircleLeavesNoHole() throws {
-        let circle: Path = Path(ellipseIn: CGRect(x: 45, y: 45, width: 10, height: 10))
+        let circle = Path(ellipseIn: CGRect(x: 45, y: 45, width: 10, height: 10))
         #expect(abs(try picture(.stroke(circle, StrokeStyle(lineWidth: 40), .color(.black))).area - 625 * .pi) < 5)
     }
 
@@ -36,7 +36,7 @@ import TintypeGraphics
     }
 
     @Test func perspectiveDropsWhatIsBehindTheEye() throws {
-        var tilt: ProjectionTransform = ProjectionTransform()
+        var tilt = ProjectionTransform()
         tilt.m13 = -0.02
         // The strip's lower edge lands on y = 10 + x / 5, and its far end is behind the eye.
         let bitmap: Bitmap = try picture(.group(.transform(tilt), [fill(rect(0, 0, 500, 10))]))

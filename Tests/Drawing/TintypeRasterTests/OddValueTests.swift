@@ -17,10 +17,10 @@ private func items(with value: Double) -> [DisplayItem] {
         .shadow(Shadow(color: red, radius: value, offset: .zero)), .clip(rect(0, 0, value, 9), FillStyle()),
         .shadow(Shadow(color: red, radius: 2, offset: CGSize(width: value, height: 0))),
     ]
-    let image: ImagePattern = ImagePattern(
+    let image = ImagePattern(
         bitmap: Bitmap(width: 1, height: 1, bytes: [1, 2, 3, 4]), frame: CGRect(x: 0, y: 0, width: value, height: 1),
         isTiled: true)
-    let line: Path = Path(ellipseIn: CGRect(x: 5, y: 5, width: 30, height: 30))
+    let line = Path(ellipseIn: CGRect(x: 5, y: 5, width: 30, height: 30))
     return geometries.map { .fill(line, FillStyle(), .gradient(GradientPaint(stops: stops, geometry: $0))) }
         + effects.map { .group($0, [square]) } + [
             fill(
@@ -57,22 +57,22 @@ private func items(with value: Double) -> [DisplayItem] {
 
     @Test(arguments: [95_750, 16_777_216, 1e12])
     func farCoordinatesDoNotWrap(far: Double) throws {
-        let triangle: Path = Path {
+        let triangle = Path {
             $0.addLines([CGPoint(x: -far, y: -far), CGPoint(x: far, y: far), CGPoint(x: -far, y: far)])
         }
         #expect(abs(try picture(fill(triangle), fill(rect(far + 50, 0, 20, 20))).area - 5000) < 4)
     }
 
     @Test func theTallestCanvasIsDrawnThroughout() throws {
-        let list: DisplayList = DisplayList(
+        let list = DisplayList(
             size: CGSize(width: 4, height: 32_768), scale: 1, items: [fill(rect(0.5, 0, 2, 32_768))])
         #expect(abs(try Rasterizer.rasterize(list).bitmap.area - 65_536) < 200)
     }
 
     /// Cairo silently draws nothing from a scaled source this tall.
     @Test func theTallestImageIsDrawnWhenScaled() throws {
-        let bitmap: Bitmap = Bitmap(width: 1, height: 32_768, bytes: Array(repeating: 255, count: 4 * 32_768))
-        let image: ImagePattern = ImagePattern(bitmap: bitmap, frame: CGRect(x: 0, y: 0, width: 10, height: 100))
+        let bitmap = Bitmap(width: 1, height: 32_768, bytes: Array(repeating: 255, count: 4 * 32_768))
+        let image = ImagePattern(bitmap: bitmap, frame: CGRect(x: 0, y: 0, width: 10, height: 100))
         #expect(abs(try picture(.fill(rect(0, 0, 10, 100), FillStyle(), .image(image))).area - 1000) < 1)
     }
 

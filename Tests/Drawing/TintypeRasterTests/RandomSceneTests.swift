@@ -17,16 +17,16 @@ private struct SceneGenerator {
     }
 
     mutating func path() -> Path {
-        let frame: CGRect = CGRect(x: number(30), y: number(30), width: number(40), height: number(40))
+        let frame = CGRect(x: number(30), y: number(30), width: number(40), height: number(40))
         return Path(roundedRect: frame, cornerRadius: number(9))
     }
 
     mutating func effect() -> Effect {
-        var tilt: ProjectionTransform = ProjectionTransform(
+        var tilt = ProjectionTransform(
             CGAffineTransform(scaleX: number(2), y: 1).rotated(by: number(1)))
         tilt.m13 = pick(2) == 0 ? 0 : number(-0.04)
         let kind: Shadow.Kind = [.drop, .inner, .alone][pick(3)]
-        let shadow: Shadow = Shadow(
+        let shadow = Shadow(
             kind: kind, color: blue, radius: number(5), offset: CGSize(width: number(9), height: 1))
         return [
             .transform(tilt), .clip(path(), FillStyle()), .opacity(number(1)), .blend(.hue), .shadow(shadow),
@@ -36,7 +36,7 @@ private struct SceneGenerator {
 
     mutating func item(depth: Int) -> DisplayItem {
         guard depth == 0 else { return .group(effect(), (0...pick(2)).map { _ in item(depth: depth - 1) }) }
-        let material: MaterialPaint = MaterialPaint(
+        let material = MaterialPaint(
             blurRadius: number(9), saturation: 1, blackLevel: 0, whiteLevel: 1, ground: red)
         return [
             fill(path(), red), .fill(path(), FillStyle(), .material(material)),
@@ -50,7 +50,7 @@ private struct SceneGenerator {
     @Test(arguments: 0..<4)
     func scenesDrawAlikeOnAnyThread(batch: Int) async throws {
         for seed in 0..<50 {
-            var generator: SceneGenerator = SceneGenerator(state: UInt64(batch * 1000 + seed))
+            var generator = SceneGenerator(state: UInt64(batch * 1000 + seed))
             let scene: [DisplayItem] = [generator.item(depth: 3)]
             async let other: Bitmap = rasterize(scene, side: 40).bitmap
             let own: Bitmap = try rasterize(scene, side: 40).bitmap

@@ -53,7 +53,7 @@ final class SquareFace: GlyphSource {
     }
 
     func mask(ofGlyph index: UInt32, pixelSize: CGFloat, quarters: SIMD2<Int>) -> GlyphMask? {
-        let side: Int = Int(pixelSize)
+        let side = Int(pixelSize)
         let stride: Int = (side + 4) / 4 * 4
         func share(_ pixel: Int, _ shift: Int) -> Int {
             pixel == 0 ? 4 - shift : pixel < side ? 4 : pixel == side ? shift : 0

@@ -45,7 +45,7 @@ struct CustomFontTests {
     }
 
     @Test func facesOfACollectionAreFound() throws {
-        let collection: URL = URL(fileURLWithPath: "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+        let collection = URL(fileURLWithPath: "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
         let fonts: FontLibrary = try .standard(adding: [collection], systemFamily: nil)
         #expect(
             try paragraph("a", font: custom("Noto Sans CJK KR"), fonts: fonts).fontsUsed.first?.contains("#1 ") == true)

@@ -64,7 +64,7 @@ struct GlyphTests {
             }
         }
         let expected: [[UInt8]?] = try draw(.standard())
-        let fresh: FontLibrary = try FontLibrary(files: [], systemFamily: nil)
+        let fresh = try FontLibrary(files: [], systemFamily: nil)
         try await withThrowingTaskGroup(of: [[UInt8]?].self) { group in
             for _ in 0..<8 { group.addTask { try draw(fresh) } }
             for try await masks: [[UInt8]?] in group { #expect(masks == expected) }

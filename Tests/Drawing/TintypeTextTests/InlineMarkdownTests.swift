@@ -44,7 +44,7 @@ struct InlineMarkdownTests {
     }
 
     @Test func randomMarkupOnlyEverLosesMarks() {
-        var random: SeededGenerator = SeededGenerator(state: 2)
+        var random = SeededGenerator(state: 2)
         let pieces: [String] = [
             "*", "**", "_", "~", "`", "[", "![", "]", "](u)", "<", ">", "\\", " ", "\n", "Q", "Q", "www.", "@", "&",
             ";",
@@ -65,7 +65,7 @@ struct InlineMarkdownTests {
 
     @Test(arguments: ["*a ", "a* ", "[", "[a](", "[a](b \"", "<a", "&a", "a@", "_a a* "])
     func longUnclosedMarkupStaysLiteral(_ piece: String) {
-        let source: String = String(repeating: piece, count: 5001)
+        let source = String(repeating: piece, count: 5001)
         #expect(InlineMarkdown.parse(source).map(\.text) == [source])
     }
 }

@@ -160,7 +160,7 @@ struct RunTests {
     }
 
     @Test func baselineOffsetRaisesARunAndMakesRoom() throws {
-        let plain: TextRun = TextRun(string: "x", font: .body)
+        let plain = TextRun(string: "x", font: .body)
         let layout: TextLayout = try paragraph([plain, plain.with { $0.baselineOffset = 6 }]).unbounded
         #expect(layout.size.height.isNear(26.33) && layout.firstBaseline.isNear(22.33))
         #expect(layout.fragments[1].glyphs?.origin.y.isNear(16.33) == true)
@@ -207,7 +207,7 @@ struct RunTests {
 
     /// Stacks place a view by proposing the size that it reported.
     @Test func layoutAtItsOwnSizeIsUnchanged() throws {
-        var random: SeededGenerator = SeededGenerator(state: 1)
+        var random = SeededGenerator(state: 1)
         let pieces: [String] = [
             "a", "Wm", "lorem", "ipsum-", " ", " ", " ", "  ", "\n", "\t", "é", "漢字", "שלום", "👍🏽", "\u{200B}",
             "o\u{AD}o",
@@ -225,8 +225,8 @@ struct RunTests {
                 )
                 $0.pixelsPerPoint = random.pick([1, 2, 3])
             }
-            let text: Paragraph = Paragraph(runs: runs, style: style, fonts: try .standard())
-            let width: CGFloat = CGFloat(Double.random(in: 0...250, using: &random))
+            let text = Paragraph(runs: runs, style: style, fonts: try .standard())
+            let width = CGFloat(Double.random(in: 0...250, using: &random))
             let first: TextLayout = text.layout(width: width, height: random.pick([nil, 30, 70.5]))
             let second: TextLayout = text.layout(width: first.size.width, height: first.size.height)
             #expect(

@@ -67,7 +67,7 @@ struct ScriptTests {
     }
 
     @Test func missingPackagesAreNamed() throws {
-        let bare: FontLibrary = try FontLibrary(files: [], systemFamily: nil, fallbackFolder: "/nonexistent")
+        let bare = try FontLibrary(files: [], systemFamily: nil, fallbackFolder: "/nonexistent")
         let messages: (String) throws -> [String] = { try paragraph($0, fonts: bare).diagnostics.map(\.message) }
         #expect(try messages("漢") == ["no font has a glyph for U+6F22; install fonts-noto-cjk"])
         #expect(try messages("א") == ["no font has a glyph for U+05D0; install fonts-noto-core"])

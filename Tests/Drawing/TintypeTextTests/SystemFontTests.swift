@@ -104,7 +104,7 @@ struct SystemFontTests {
 
     @Test(arguments: [FontRequest.Design.standard, .rounded, .serif, .monospaced])
     func everyBundledFaceOpensAndHasASCII(_ design: FontRequest.Design) throws {
-        let ascii: String = String(decoding: [UInt8](0x20..<0x7F), as: UTF8.self)
+        let ascii = String(decoding: [UInt8](0x20..<0x7F), as: UTF8.self)
         for weight: Int in stride(from: 100, through: 900, by: 100) {
             for isItalic: Bool in [false, true] {
                 let text: Paragraph = try paragraph(

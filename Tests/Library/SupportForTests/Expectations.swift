@@ -24,7 +24,7 @@ func renderer(
     on canvas: Renderer.Canvas, scale: CGFloat = 1, colorScheme: ColorScheme = .light, time: Double? = nil,
     scroll: CGFloat? = nil
 ) -> Renderer {
-    var renderer: Renderer = Renderer(canvas)
+    var renderer = Renderer(canvas)
     (renderer.scale, renderer.colorScheme, renderer.time, renderer.scrollOffset) = (scale, colorScheme, time, scroll)
     return renderer
 }

@@ -35,10 +35,10 @@ import TintypeImaging
     }
 
     @Test func aDamagedReferenceIsNamedAndKept() throws {
-        let whole: Data = try Data(contentsOf: folder.reference().url)
+        let whole = try Data(contentsOf: folder.reference().url)
         var flipped: Data = whole
         flipped[whole.count - 20] ^= 0xFF
-        let pointer: Data = Data("version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n".utf8)
+        let pointer = Data("version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n".utf8)
         let cases: [(Data, Reference.Kind, String)] = [
             (whole.dropLast(20), .image, "truncated"), (flipped, .image, "corrupt"), (Data(), .image, "empty"),
             (pointer, .image, "Git LFS pointer"), (pointer, .layout, "Git LFS pointer"), (whole, .layout, "corrupt"),
@@ -76,7 +76,7 @@ import TintypeImaging
     }
 
     @Test func evidenceLastsAsLongAsTheFailure() {
-        let output: Folder = Folder()
+        let output = Folder()
         var verdict: Verdict = folder.check(.sample(spot: 1))
         EvidenceFolder(output.url).store(&verdict)
         #expect(output.names == ["Card.actual.png", "Card.diff.png", "Card.expected.png"])
@@ -92,7 +92,7 @@ import TintypeImaging
         (verdict.source, verdict.acceptCommand) = ((name, 1), name)
         verdict.details = [name + "\u{1}"]
         for data in [HTMLReport([verdict], acceptCommand: name, orphans: [name]).data, JUnitReport([verdict]).data] {
-            let text: String = String(decoding: data, as: UTF8.self)
+            let text = String(decoding: data, as: UTF8.self)
             #expect(text.contains("&#60;img src=x onerror=&#39;f()&#39;&#62; &#38; &#34;q&#34;"))
             #expect(!text.contains("<img src=x") && !data.contains(1))
         }
@@ -103,7 +103,7 @@ import TintypeImaging
             folder.check(.sample()), folder.check(.sample(spot: 1)),
             Verdict(.broken, "crashed", for: folder.reference()),
         ]
-        let text: String = String(decoding: JUnitReport(verdicts).data, as: UTF8.self)
+        let text = String(decoding: JUnitReport(verdicts).data, as: UTF8.self)
         #expect(text.contains(#"<testsuite name="tintype" tests="3" failures="1" errors="1">"#))
     }
 }

@@ -29,8 +29,8 @@ import TintypeImaging
 
     @Test func aReferenceIsReplacedAndNotWrittenInPlace() throws {
         folder.check(.sample())
-        let old: Data = try Data(contentsOf: folder.reference().url)
-        let reader: FileHandle = try FileHandle(forReadingFrom: folder.reference().url)
+        let old = try Data(contentsOf: folder.reference().url)
+        let reader = try FileHandle(forReadingFrom: folder.reference().url)
         #expect(folder.check(.sample(spot: 9), mode: .failed).status == .recorded)
         #expect(try reader.readToEnd() == old)
         #expect(folder.names == ["Card.png"])
@@ -71,7 +71,7 @@ import TintypeImaging
     }
 
     @Test func namesStayInsideTheFolderAndApart() {
-        let long: String = String(repeating: "é", count: 300)
+        let long = String(repeating: "é", count: 300)
         for name in ["../up", "/etc/x", "a\nb", long + "1", long + "2"] {
             #expect(folder.check(.sample(), name).status == .recorded)
         }

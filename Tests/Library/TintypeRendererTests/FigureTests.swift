@@ -11,7 +11,7 @@ import TintypeViews
     private func figure(
         _ view: some View, _ style: FigureStyle, on canvas: Renderer.Canvas = .fit, background: Color? = nil
     ) throws -> Bitmap {
-        var renderer: Renderer = Renderer(canvas)
+        var renderer = Renderer(canvas)
         (renderer.scale, renderer.background) = (1, background)
         return try renderer.render(view, as: style).bitmap
     }
@@ -54,7 +54,7 @@ import TintypeViews
     }
 
     @Test func aSheetHoldsEveryCombination() throws {
-        let style: FigureStyle = FigureStyle(sheet: [.colorSchemes(), .widths([30, 50])])
+        let style = FigureStyle(sheet: [.colorSchemes(), .widths([30, 50])])
         let bitmap: Bitmap = try figure(Color.pureRed.frame(height: 10), style)
         let area: Int = (0..<bitmap.height).reduce(0) { sum, y in
             sum + (0..<bitmap.width).count { bitmap[$0, y] == red }
@@ -68,7 +68,7 @@ import TintypeViews
             block("b", 30, 40)
         }.padding(.horizontal, 5)
         let scene: LiveScene = try Renderer(.fit).mount(row)
-        let survey: LayoutSurvey = LayoutSurvey(
+        let survey = LayoutSurvey(
             scene.layout, identifiers: nil, visible: CGRect(x: 0, y: 0, width: 99, height: 99))
         #expect(survey.outlines.map(\.name) == ["padding", "HStack", "a", "b"])
         #expect(survey.gaps.map(\.rect) == [CGRect(x: 25, y: 0, width: 7, height: 40)])
@@ -81,7 +81,7 @@ import TintypeViews
         let texts: [CGRect] = (0..<12).map { (index: Int) in
             CGRect(x: index % 3 * 22, y: index / 3 * 12, width: 20, height: 10)
         }
-        var placer: LabelPlacer = LabelPlacer(
+        var placer = LabelPlacer(
             picture: CGRect(x: 0, y: 0, width: 66, height: 48), isScreen: false, frames: texts, content: texts)
         var taken: [CGRect] = texts
         for subject in texts + texts {

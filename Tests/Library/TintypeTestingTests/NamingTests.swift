@@ -32,7 +32,7 @@ import TintypeTesting
 
     @MainActor @Suite struct Inner {
         @Test func card() {
-            let folder: Folder = Folder()
+            let folder = Folder()
             folder.verify(Text("A"), .layout)
             #expect(folder.names == ["Inner.card.1.tintype.layout.txt"])
         }

@@ -4,7 +4,7 @@ import XCTest
 
 final class XCTestAssertionTests: XCTestCase {
     func testTasksRunFirstInASynchronousMethod() throws {
-        let folder: Folder = Folder()
+        let folder = Folder()
         MainActor.assumeIsolated { _ = folder.verify(Loader(), .layout, testName: "t") }
         XCTAssertTrue(try folder.text("t.1.tintype.layout.txt").contains("Loaded"))
     }

@@ -43,7 +43,7 @@ public final class CGContext {
     }
 
     public func makeImage() -> CGImage? {
-        let list: DisplayList = DisplayList(
+        let list = DisplayList(
             size: CGSize(width: width, height: height), scale: 1, background: isOpaque ? RGBA(hex: 0x000000) : .clear,
             items: items)
         return SceneContext.currentOrDefault.rasterize { list }.map(CGImage.init)
@@ -90,7 +90,7 @@ public final class CGContext {
     }
 
     func draw(_ bitmap: Bitmap, in rect: CGRect) {
-        let pattern: ImagePattern = ImagePattern(
+        let pattern = ImagePattern(
             bitmap: bitmap, frame: rect, sampling: interpolationQuality == .none ? .nearest : .smooth)
         add(.fill(Path(rect), FillStyle(), .image(pattern)))
     }

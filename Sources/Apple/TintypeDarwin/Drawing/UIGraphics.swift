@@ -48,7 +48,7 @@ public final class UIGraphicsImageRenderer {
     }
 
     public func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
-        let context: UIGraphicsImageRendererContext = UIGraphicsImageRendererContext(
+        let context = UIGraphicsImageRendererContext(
             size: size, isOpaque: format.opaque, scale: format.scale)
         UIGraphicsImageRendererContext.stack.append(context)
         defer { UIGraphicsEndImageContext() }
@@ -86,7 +86,7 @@ extension UIBezierPath {
     public func addClip() { UIGraphicsGetCurrentContext()?.clip(to: Path(cgPath)) }
 
     public func stroke() {
-        let style: StrokeStyle = StrokeStyle(
+        let style = StrokeStyle(
             lineWidth: lineWidth, lineCap: lineCapStyle, lineJoin: lineJoinStyle, miterLimit: miterLimit)
         UIGraphicsGetCurrentContext()?.stroke(Path(cgPath), style: style)
     }

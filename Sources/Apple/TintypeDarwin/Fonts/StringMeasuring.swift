@@ -26,12 +26,12 @@ extension StringProtocol {
         with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
         context: Never?
     ) -> CGRect {
-        let font: Font = Font(attributes?[.font] as? UIFont ?? .systemFont(ofSize: 12))
+        let font = Font(attributes?[.font] as? UIFont ?? .systemFont(ofSize: 12))
         let kerning: CGFloat =
             attributes?[.kern] as? CGFloat ?? CGFloat((attributes?[.kern] as? NSNumber)?.doubleValue ?? 0)
         let width: CGFloat? = options.contains(.usesLineFragmentOrigin) && size.width > 0 ? size.width : nil
         // UIKit doesn't round to pixels, so a fine grid stands for none.
-        let scene: OffscreenScene = OffscreenScene(
+        let scene = OffscreenScene(
             Text(verbatim: String(self)).font(font).kerning(kerning),
             proposal: ProposedViewSize(width: width, height: nil), scale: 64)
         scene.diagnostics.forEach(SceneContext.currentOrDefault.report)

@@ -73,16 +73,23 @@ open class DateComponentsFormatter {
         let first: Int = parts.firstIndex { $0.count > 0 } ?? parts.count - 1
         let last: Int = parts.lastIndex { $0.count > 0 } ?? first
         return parts.enumerated().filter { index, part in
-            index == first || part.count > 0
-                || !rule.contains(index < first ? .dropLeading : index > last ? .dropTrailing : .dropMiddle)
+            if index == first || part.count > 0 { return true }
+            if index < first { return !rule.contains(.dropLeading) }
+            return !rule.contains(index > last ? .dropTrailing : .dropMiddle)
         }.map(\.element)
     }
 
     private func words(for parts: [Part]) -> String {
         guard !parts.isEmpty else { return "" }
-        let style: Duration.UnitsFormatStyle = Duration.UnitsFormatStyle(
+        let width: Duration.UnitsFormatStyle.UnitWidth =
+            switch unitsStyle {
+            case .full: .wide
+            case .short: .abbreviated
+            default: .narrow
+            }
+        let style = Duration.UnitsFormatStyle(
             allowedUnits: Set(parts.map(\.unit)),
-            width: unitsStyle == .full ? .wide : unitsStyle == .short ? .abbreviated : .narrow,
+            width: width,
             zeroValueUnits: .show(length: 1))
         return Duration.seconds(parts.reduce(0) { $0 + $1.count * $1.seconds })
             .formatted(style.locale(calendar?.locale ?? .current))

@@ -37,7 +37,7 @@ open class RelativeDateTimeFormatter {
     }
 
     open func localizedString(fromTimeInterval interval: TimeInterval) -> String {
-        let now: Date = Date()
+        let now = Date()
         return localizedString(for: now + interval, relativeTo: now)
     }
 

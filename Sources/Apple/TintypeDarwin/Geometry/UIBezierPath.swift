@@ -42,7 +42,7 @@ open class UIBezierPath: NSObject {
     /// UIKit uses only the width of `cornerRadii`.
     public convenience init(roundedRect rect: CGRect, byRoundingCorners corners: UIRectCorner, cornerRadii: CGSize) {
         func radius(_ corner: UIRectCorner) -> CGFloat { corners.contains(corner) ? cornerRadii.width : 0 }
-        let radii: RectangleCornerRadii = RectangleCornerRadii(
+        let radii = RectangleCornerRadii(
             topLeading: radius(.topLeft), bottomLeading: radius(.bottomLeft), bottomTrailing: radius(.bottomRight),
             topTrailing: radius(.topRight))
         self.init(cgPath: Path(roundedRect: rect, cornerRadii: radii).cgPath)

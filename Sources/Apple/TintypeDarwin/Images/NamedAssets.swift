@@ -13,7 +13,7 @@ extension UIImage: _ExpressibleByImageLiteral {
     }
 
     public convenience init?(named name: String, in bundle: Bundle? = nil, with configuration: Never? = nil) {
-        let image: Image = Image(name, bundle: bundle)
+        let image = Image(name, bundle: bundle)
         guard !isMissing({ OffscreenScene(image, scale: $0.displayScale).diagnostics.first }) else { return nil }
         self.init(image)
     }
@@ -28,7 +28,7 @@ public typealias _ImageLiteralType = UIImage
 
 extension UIColor {
     public convenience init?(named name: String, in bundle: Bundle? = nil, compatibleWith: UITraitCollection? = nil) {
-        let color: Color = Color(name, bundle: bundle)
+        let color = Color(name, bundle: bundle)
         guard !isMissing(color.diagnostic) else { return nil }
         self.init(color)
     }

@@ -16,7 +16,7 @@ struct OffscreenScene {
         self.scale = scale.isFinite && scale > 0 ? scale : 1
         environment.displayScale = self.scale
         environment.fontLibrary = scene.fonts
-        var configuration: WindowConfiguration = WindowConfiguration(
+        var configuration = WindowConfiguration(
             size: proposal, safeAreaInsets: EdgeInsets(), environment: environment)
         (configuration.hugsView, configuration.screen) = (true, scene.screen)
         host = ViewHost(view: AnyView(view), configuration: configuration, finishesAnimations: true)

@@ -64,7 +64,7 @@ public final class UIImage: NSObject, @unchecked Sendable {
         let modes: [RenderingMode: Image.TemplateRenderingMode] = [
             .alwaysOriginal: .original, .alwaysTemplate: .template,
         ]
-        let result: UIImage = UIImage(image.renderingMode(modes[renderingMode]), scale: scale)
+        let result = UIImage(image.renderingMode(modes[renderingMode]), scale: scale)
         (result.pixels, result.imageOrientation, result.renderingMode) = (pixels, imageOrientation, renderingMode)
         return result
     }

@@ -34,8 +34,14 @@ open class MeasurementFormatter {
             (unit, usage) = (target, nil)
         }
         numberFormatter?.locale = locale
-        let wording: MeasureWording = MeasureWording(
-            width: unitStyle == .long ? "full-name" : unitStyle == .short ? "narrow" : "short", usage: usage,
+        let width: String =
+            switch unitStyle {
+            case .long: "full-name"
+            case .short: "narrow"
+            default: "short"
+            }
+        let wording = MeasureWording(
+            width: width, usage: usage,
             locale: locale, hidesScaleName: unitOptions.contains(.temperatureWithoutUnit))
         return wording.string(for: value, in: unit) { self.numberFormatter?.string(from: NSNumber(value: $0)) ?? "" }
     }

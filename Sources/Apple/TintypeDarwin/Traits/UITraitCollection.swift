@@ -76,8 +76,8 @@ extension SceneContext {
     /// Outside any scene, UIKit answers for the default device.
     package static var currentOrDefault: SceneContext {
         if let current { return current }
-        let scene: SceneContext = SceneContext()
-        var environment: EnvironmentValues = EnvironmentValues()
+        let scene = SceneContext()
+        var environment = EnvironmentValues()
         environment.displayScale = 3
         scene.configure(screen: Screen(), environment: environment)
         return scene

@@ -48,7 +48,7 @@ private let passwords: Mutex<[Password]> = Mutex([])
 
 @discardableResult
 public func SecItemAdd(_ attributes: CFDictionary, _ result: UnsafeMutablePointer<CFTypeRef?>?) -> OSStatus {
-    let new: Password = Password(attributes)
+    let new = Password(attributes)
     return passwords.withLock { stored in
         guard !stored.contains(where: new.matches) else { return errSecDuplicateItem }
         stored.append(new)
@@ -58,7 +58,7 @@ public func SecItemAdd(_ attributes: CFDictionary, _ result: UnsafeMutablePointe
 
 @discardableResult
 public func SecItemCopyMatching(_ query: CFDictionary, _ result: UnsafeMutablePointer<CFTypeRef?>?) -> OSStatus {
-    let wanted: Password = Password(query)
+    let wanted = Password(query)
     guard let found = passwords.withLock({ $0.first(where: wanted.matches) }) else { return errSecItemNotFound }
     result?.pointee = found.data.map { NSData(data: $0) }
     return errSecSuccess
@@ -74,7 +74,7 @@ public func SecItemCopyMatching(_ query: CFDictionary, _ result: UnsafeMutablePo
 }
 
 @discardableResult public func SecItemDelete(_ query: CFDictionary) -> OSStatus {
-    let wanted: Password = Password(query)
+    let wanted = Password(query)
     return passwords.withLock { stored in
         defer { stored.removeAll(where: wanted.matches) }
         return stored.contains(where: wanted.matches) ? errSecSuccess : errSecItemNotFound

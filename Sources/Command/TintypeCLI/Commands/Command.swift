@@ -33,3 +33,10 @@ extension Command {
         return try parser.target.run(operands: operands)
     }
 }
+
+/// In order of gravity: a run that meets several ends with the gravest.
+enum ExitStatus: Int32, Comparable {
+    case success, checkFailed, badInput, crashed
+
+    static func < (first: ExitStatus, second: ExitStatus) -> Bool { first.rawValue < second.rawValue }
+}

@@ -31,7 +31,7 @@ struct DiffCommand: Command {
             throw TintypeError("the output would replace \(output), which is being compared")
         }
         let (old, new): (DecodedImage, DecodedImage) = (try Self.read(operands[0]), try Self.read(operands[1]))
-        let comparison: ImageComparison = ImageComparison(
+        let comparison = ImageComparison(
             expected: old.bitmap, actual: new.bitmap, tolerance: tolerance)
         var lines: [String] = [comparison.summary] + comparison.regionLines()
         if comparison.matches, comparison.differingPixelCount > 0 { lines[0] += ", which is within the tolerance" }

@@ -44,7 +44,7 @@ struct DocsCommand: Command {
     }
 
     private func run(_ paths: [String], watcher: Watcher?) throws -> ExitStatus {
-        let search: PageSearch = try PageSearch(paths: paths)
+        let search = try PageSearch(paths: paths)
         var settings: FigureSettings = defaults
         settings.scene = previews.scene
         let devices: [String] = Device.all.map(\.name)
@@ -67,7 +67,7 @@ struct DocsCommand: Command {
 
         var options: PreviewOptions = previews
         options.projects += search.code
-        let update: FigureUpdate = FigureUpdate(options: options, isChecking: isChecking, watcher: watcher)
+        let update = FigureUpdate(options: options, isChecking: isChecking, watcher: watcher)
         for page in pages where !page.figures.isEmpty { update.run(on: page) }
         update.summarize()
         return update.status

@@ -18,15 +18,15 @@ final class PreviewSession {
         _ paths: [String], options: PreviewOptions, compiling: Bool = true, _ body: (PreviewSession) throws -> Void
     ) throws -> ExitStatus {
         guard !paths.isEmpty else { throw TintypeError("give a Swift file or a folder; --help shows how") }
-        let tree: SourceTree = try SourceTree(paths: paths, supporting: options.projects)
+        let tree = try SourceTree(paths: paths, supporting: options.projects)
         for warning in tree.warnings { Console.warning(warning) }
         return try Cleanup.withScratchFolder { scratch in
             Console.progress("Compiling…")
             defer { Console.progress(nil) }
-            let loader: PreviewLoader = try PreviewLoader(tree, settings: options.loading, scratch: scratch)
+            let loader = try PreviewLoader(tree, settings: options.loading, scratch: scratch)
             let loaded: PreviewLoader.Result =
                 compiling ? try loader.load(options.selection) : try loader.list(options.selection)
-            let session: PreviewSession = PreviewSession(loaded, runner: loader.runner, options: options)
+            let session = PreviewSession(loaded, runner: loader.runner, options: options)
             session.isComplete = tree.warnings.isEmpty
             try body(session)
             return session.report.status
@@ -44,7 +44,7 @@ final class PreviewSession {
     /// Makes `product` of every preview, and hands over each success in order.
     func run(_ product: PreviewProduct, receive: (LoadedPreview, PreviewRunner.Output) throws -> Void) throws {
         let frames: Int = product.times.count
-        let progress: ProgressCounter = ProgressCounter(
+        let progress = ProgressCounter(
             total: previews.count * max(1, frames), unit: frames == 0 ? "previews" : "frames")
         try options.loading.workers.stream(previews) { [runner, scene = options.scene] preview in
             defer { if frames == 0 { progress.advance() } }

@@ -61,7 +61,7 @@ struct RenderCommand: Command {
         guard isWatching, !operands.isEmpty else {
             return try render(operands, product, isOneFile: isOneFile, watcher: nil)
         }
-        let tree: SourceTree = try SourceTree(paths: operands, supporting: previews.projects)
+        let tree = try SourceTree(paths: operands, supporting: previews.projects)
         Watcher.watch(operands + previews.watchedPaths + tree.files.map(\.path) + tree.resources) {
             try render(operands, product, isOneFile: isOneFile, watcher: $0)
         }

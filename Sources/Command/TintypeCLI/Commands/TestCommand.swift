@@ -40,7 +40,7 @@ struct TestCommand: Command {
         if parser.target.prunes, let partiality {
             throw TintypeError("--prune refuses to delete anything after a partial run, and \(partiality)")
         }
-        let run: TestRun = try TestRun(
+        let run = try TestRun(
             parser.target, paths: paths, accepting: Acceptance(operands: operands, settings: given))
         return try run.perform(listingOrphans: !departs(from: config, paths: paths))
     }

@@ -86,7 +86,7 @@ struct HealthCheck {
         try Cleanup.withScratchFolder { scratch in
             let file: URL = scratch.appendingPathComponent("source/Trial.swift")
             try Cleanup.publish(Data("import SwiftUI\n#Preview { HStack { \(views) } }\n".utf8), as: file)
-            let loader: PreviewLoader = try PreviewLoader(
+            let loader = try PreviewLoader(
                 SourceTree(paths: [file.path], supporting: []), settings: PreviewLoader.Settings(), scratch: scratch)
             for preview in try loader.load(.all).previews {
                 switch try loader.runner.run(preview, scene: SceneOptions(), product: .picture).result {

@@ -30,7 +30,7 @@ struct FigureLoader {
             (page.figures.map { SourceFile(figure: $0.block.code, in: page.path, fenceLine: $0.block.line) }
             + page.plainBlocks.compactMap { SourceFile(supportingBlock: $0.code, in: page.path, fenceLine: $0.line) })
             .sorted { $0.firstLine < $1.firstLine }
-        var tree: SourceTree = SourceTree(files: blocks)
+        var tree = SourceTree(files: blocks)
         try tree.add(options.projects, supporting: true)
         for warning in tree.warnings { Console.warning(warning) }
         let loaded: Loaded = try load(tree, in: scratch.appendingPathComponent("page"))
@@ -66,7 +66,7 @@ struct FigureLoader {
 
     private func load(_ tree: SourceTree, in scratch: URL) throws -> Loaded {
         try FileManager.default.createDirectory(at: scratch, withIntermediateDirectories: true)
-        let loader: PreviewLoader = try PreviewLoader(tree, settings: options.loading, scratch: scratch)
+        let loader = try PreviewLoader(tree, settings: options.loading, scratch: scratch)
         return Loaded(runner: loader.runner, result: try loader.load(.all))
     }
 }

@@ -49,7 +49,7 @@ final class FigureUpdate {
     }
 
     private func update(_ page: FigurePage, scratch: URL) throws {
-        let loader: FigureLoader = FigureLoader(page: page, options: options, watcher: watcher)
+        let loader = FigureLoader(page: page, options: options, watcher: watcher)
         let loaded: FigureLoader.Loaded = try loader.load(in: scratch)
         report.record(loaded.result.adaptations, verbosely: options.isVerbose)
         var jobs: [(index: Int, preview: LoadedPreview, pictures: [FigurePicture])] = []

@@ -61,7 +61,7 @@ struct ConfigFile {
     }
 
     private func apply(_ settings: [Setting]) throws(TintypeError) -> TestSettings {
-        var start: TestSettings = TestSettings()
+        var start = TestSettings()
         start.golden = golden
         var parser: OptionParser<TestSettings> = OptionParser(TestSettings.options, startingFrom: start, prefix: "")
         for setting in settings {

@@ -11,7 +11,7 @@ enum ConfigValue: Decodable, Equatable {
 
     /// Comments and trailing commas are accepted.
     static func members(of text: String, in path: String) throws(TintypeError) -> [String: ConfigValue] {
-        let decoder: JSONDecoder = JSONDecoder()
+        let decoder = JSONDecoder()
         decoder.allowsJSON5 = true
         let members: [String: ConfigValue]
         do {
@@ -73,4 +73,10 @@ enum ConfigValue: Decodable, Equatable {
             throw TintypeError("'\(key)' needs some text, a number, or a list of those")
         }
     }
+}
+
+/// One option and its value, which a flag lacks.
+struct Setting {
+    let name: String
+    let value: String?
 }

@@ -21,7 +21,7 @@ struct SceneMatrix {
                 let values: [String] = $1.split(separator: ",", omittingEmptySubsequences: false).map {
                     $0.trimmingCharacters(in: .whitespaces)
                 }
-                var scene: SceneOptions = SceneOptions()
+                var scene = SceneOptions()
                 for value in values { _ = try set(single.name, to: value, in: &scene) }
                 $0.values[single.name, default: []] += values
             }

@@ -34,7 +34,7 @@ struct TestRun {
         self.settings = settings
         self.paths = paths
         self.acceptance = acceptance
-        let fallback: RecordMode = try RecordMode(environment: ProcessInfo.processInfo.environment)
+        let fallback = try RecordMode(environment: ProcessInfo.processInfo.environment)
         check = GoldenCheck(mode: settings.mode ?? fallback, tolerance: settings.tolerance, allowed: settings.allowed) {
             "pass --allow \($0.map(\.rawValue).joined(separator: ","))"
         }
@@ -42,7 +42,7 @@ struct TestRun {
     }
 
     func perform(listingOrphans: Bool) throws -> ExitStatus {
-        var report: TestReport = try TestReport(settings)
+        var report = try TestReport(settings)
         let status: ExitStatus = try PreviewSession.open(paths, options: settings.previews) { session in
             let all: [TestCase] = try cases(of: session.previews)
             let chosen: [TestCase] = try choose(from: all)
@@ -54,7 +54,7 @@ struct TestRun {
             if isBroken, settings.prunes {
                 Console.error("--prune refuses to delete anything after a broken run; fix the errors above first")
             } else if !isBroken, listingOrphans, settings.previews.selection == .all {
-                let sweep: OrphanSweep = OrphanSweep(golden: golden, paths: paths)
+                let sweep = OrphanSweep(golden: golden, paths: paths)
                 report.orphans = try sweep.run(keeping: Set(all.map(\.name)), pruning: settings.prunes)
             }
             if isBroken, settings.prunes { report.status = .badInput }
@@ -95,7 +95,7 @@ struct TestRun {
     }
 
     private func run(_ tests: [TestCase], in session: PreviewSession, report: inout TestReport) throws {
-        let progress: ProgressCounter = ProgressCounter(total: tests.count, unit: "tests")
+        let progress = ProgressCounter(total: tests.count, unit: "tests")
         var reported: [String: PreviewFailure] = [:]
         try settings.previews.loading.workers.stream(tests) { [check, runner = session.runner] test in
             defer { progress.advance() }
@@ -119,17 +119,17 @@ struct TestRun {
         let run: PreviewRunner.Run = try runner.run(test.preview, scene: test.scene, product: .capture)
         switch run.result {
         case .failure(let failure):
-            var verdict: Verdict = Verdict(.broken, "the preview \(failure.predicate)", for: test.references[0])
+            var verdict = Verdict(.broken, "the preview \(failure.predicate)", for: test.references[0])
             verdict.details = failure.compileErrors.map(\.description)
             return Outcome(printed: run.printed, failure: failure, verdicts: [verdict])
         case .success(let output):
             defer { try? FileManager.default.removeItem(at: output.picture) }
-            let capture: Capture = Capture(
+            let capture = Capture(
                 bitmap: try PNG.decode(Data(contentsOf: output.picture)).bitmap,
                 layout: output.response.layoutText ?? "",
                 diagnostics: output.response.diagnostics,
                 provenance: Provenance(renderer: Release.renderer, fonts: output.response.fonts))
-            var outcome: Outcome = Outcome(printed: run.printed)
+            var outcome = Outcome(printed: run.printed)
             // The layout would only repeat the picture's diagnostics.
             for reference in test.references where outcome.verdicts.last?.status != .untrusted {
                 outcome.verdicts.append(check.run(capture, against: reference))

@@ -13,7 +13,7 @@ final class Watcher {
         let inode: UInt
 
         init?(of path: String) {
-            var status: stat = stat()
+            var status = stat()
             guard stat(path, &status) == 0 else { return nil }
             (seconds, nanoseconds) = (status.st_mtim.tv_sec, status.st_mtim.tv_nsec)
             (size, inode) = (status.st_size, status.st_ino)
@@ -35,7 +35,7 @@ final class Watcher {
 
     /// Runs `body` now and after every change. An error is reported, and the watch goes on.
     static func watch(_ paths: [String], _ body: (Watcher) throws -> ExitStatus) -> Never {
-        let watcher: Watcher = Watcher()
+        let watcher = Watcher()
         for path in paths { watcher.add(path) }
         while true {
             let status: ExitStatus = Tool.reportingErrors { try body(watcher) }
@@ -59,7 +59,7 @@ final class Watcher {
     private func waitForChange() {
         var hasChanged: Bool = false
         while true {
-            let start: Date = Date()
+            let start = Date()
             let current: [String: Stamp] = Self.stamps(under: roots)
             for (file, stamp) in ownChanges where current[file] == stamp { known[file] = stamp }
             ownChanges = [:]

@@ -48,14 +48,29 @@ package struct FigureBlock {
     func edit(of page: MarkdownPage, pixelWidth: Int) -> MarkdownPage.Edit {
         let name: String = settings.name
         let old: ImageLink? = page.link(after: fence).flatMap { folder.owns($0, asFigure: name) ? $0 : nil }
-        var link: ImageLink = ImageLink(alt: name, target: folder.target(named: name))
+        var link = ImageLink(alt: name, target: folder.target(named: name))
         if let old, old.target.trimmingPrefix("./") == link.target { link = old }
         link.alt = settings.alt ?? link.alt
         guard !folder.isInCatalog, settings.isSized || pictures.count > 1 else {
             return MarkdownPage.Edit(fence: fence, link: link.markdown, replaces: old != nil)
         }
-        let width: Int = Int((Double(pixelWidth) / (pictures[0].scene.scale ?? 1)).rounded(.up))
+        let width = Int((Double(pixelWidth) / (pictures[0].scene.scale ?? 1)).rounded(.up))
         let dark: String? = pictures.count > 1 ? folder.target(named: name, isDark: true) : nil
         return MarkdownPage.Edit(fence: fence, link: link.html(width: width, darkTarget: dark), replaces: old != nil)
+    }
+}
+
+/// A block of Swift in a page.
+package struct CodeBlock: Sendable {
+    /// The line of the opening fence, from 1.
+    package let line: Int
+    package let code: String
+
+    init(_ fence: Fence) throws(TintypeError) {
+        guard let code = String(validating: fence.code.flatMap { $0 + [10] }, as: UTF8.self) else {
+            throw TintypeError("the block is not UTF-8 text")
+        }
+        self.code = code
+        line = fence.start + 1
     }
 }

@@ -15,7 +15,7 @@ struct FigureFolder {
         func beside(_ name: String) -> String { parent.isEmpty ? name : "\(parent)/\(name)" }
         isInCatalog = depth != nil
         if let depth {
-            let absolute: URL = URL(fileURLWithPath: beside(String(repeating: "../", count: depth) + "Resources"))
+            let absolute = URL(fileURLWithPath: beside(String(repeating: "../", count: depth) + "Resources"))
             path =
                 page.hasPrefix("/")
                 ? absolute.standardized.path : Self.route(from: URL.currentDirectory(), to: absolute)
@@ -54,9 +54,9 @@ struct FigureFolder {
 
     /// Whether a link is to this figure, or was written for it under another name. Any other is the author's own.
     func owns(_ link: ImageLink, asFigure name: String) -> Bool {
-        let written: String = String(link.target.trimmingPrefix("./"))
+        let written = String(link.target.trimmingPrefix("./"))
         if written == target(named: name) { return true }
-        let stem: String = String(written.split(separator: "/").last?.dropLast(isInCatalog ? 0 : 4) ?? "")
+        let stem = String(written.split(separator: "/").last?.dropLast(isInCatalog ? 0 : 4) ?? "")
         let files: [String] =
             isInCatalog ? possibleFiles(named: written) : [pageFolder.appendingPathComponent(written).path]
         let existing: [String] = files.filter(FileManager.default.fileExists)

@@ -28,16 +28,16 @@ package struct FigurePage {
         reading path: String, defaults: FigureSettings, folder: String?, sceneOptions: (URL) -> [Option<SceneOptions>]
     ) throws(Problem) {
         self.path = path
-        let file: URL = URL(fileURLWithPath: path)
+        let file = URL(fileURLWithPath: path)
         do {
             markdown = try MarkdownPage(Array(try Data(regularFile: file)))
         } catch {
             throw Problem(place: path, message: error.description)
         }
         let options: [Option<SceneOptions>] = sceneOptions(file.deletingLastPathComponent())
-        let figureFolder: FigureFolder = FigureFolder(page: path, chosen: folder)
+        let figureFolder = FigureFolder(page: path, chosen: folder)
         for fence in markdown.fences {
-            let info: InfoString = InfoString(text: fence.info)
+            let info = InfoString(text: fence.info)
             let isSwift: Bool = info.language == "swift"
             do throws(TintypeError) {
                 if info.has("figure"), isSwift || info.language.hasPrefix("figure=") {

@@ -41,13 +41,13 @@ struct FenceScanner {
     private var directiveDepth: Int = 0
 
     static func fences(in lines: [MarkdownLine]) -> [Fence] {
-        var scanner: FenceScanner = FenceScanner()
+        var scanner = FenceScanner()
         for (index, line) in lines.enumerated() { scanner.read(line, at: index) }
         return scanner.fences
     }
 
     private mutating func read(_ line: MarkdownLine, at index: Int) {
-        var cursor: LineCursor = LineCursor(line)
+        var cursor = LineCursor(line)
         let continued: Int = containers.prefix { Self.enter($0, with: &cursor) }.count
         if continued < containers.count {
             containers.removeLast(containers.count - continued)

@@ -27,7 +27,7 @@ struct ImageLink: Equatable {
         } else if let match = text.wholeMatch(of: #/(?:<picture><source [^<>]*>)?<img ([^<>]*)>(?:</picture>)?/#),
             let source = match.1.firstMatch(of: #/\bsrc="([^"]*)"/#)
         {
-            let written: String = String(match.1.firstMatch(of: #/\balt="([^"]*)"/#)?.1 ?? "")
+            let written = String(match.1.firstMatch(of: #/\balt="([^"]*)"/#)?.1 ?? "")
             alt = Self.entities.reversed().reduce(written) { $0.replacing($1.value, with: $1.key) }
             target = String(source.1)
         } else {

@@ -41,7 +41,7 @@ struct MarkdownPage {
         for edit in edits.sorted(by: { $0.fence.start > $1.fence.start }) {
             guard let end = edit.fence.end else { continue }
             let newline: ArraySlice<UInt8> = lines[edit.fence.start].ending
-            let blank: MarkdownLine = MarkdownLine(
+            let blank = MarkdownLine(
                 content: ArraySlice(edit.fence.prefix.utf8.reversed().drop { $0 != UInt8(ascii: ">") }.reversed()),
                 ending: newline)
             if edit.replaces, let index = lineOfText(after: edit.fence) {
@@ -50,7 +50,7 @@ struct MarkdownPage {
                 edited[index].content = content[..<old.startIndex] + edit.link.utf8 + content[old.endIndex...]
                 continue
             }
-            let link: MarkdownLine = MarkdownLine(
+            let link = MarkdownLine(
                 content: ArraySlice((edit.fence.prefix + edit.link).utf8), ending: lines[end].ending)
             // Text right after the link would join its paragraph.
             let isCrowded: Bool = lineOfText(after: edit.fence) == end + 1

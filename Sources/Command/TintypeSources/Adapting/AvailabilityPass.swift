@@ -4,7 +4,7 @@ import SwiftSyntax
 /// Left alone, every check would pass on Linux.
 struct AvailabilityPass: AdaptationPass {
     func edits(for file: Int, in unit: CompilationUnit) -> [SourceEdit] {
-        let finder: Finder = Finder(viewMode: .sourceAccurate)
+        let finder = Finder(viewMode: .sourceAccurate)
         if unit.index.files[file].source.text.contains("available(") { finder.walk(unit.index.files[file].tree) }
         return finder.edits
     }

@@ -3,7 +3,7 @@ import SwiftSyntax
 /// Redirects the calls of Foundation's that would follow real time, or look for resources in the wrong place.
 struct FoundationPass: AdaptationPass {
     func edits(for file: Int, in unit: CompilationUnit) -> [SourceEdit] {
-        let finder: Finder = Finder(declaredNames: unit.index.declaredNames)
+        let finder = Finder(declaredNames: unit.index.declaredNames)
         finder.walk(unit.index.files[file].tree)
         return finder.edits
     }

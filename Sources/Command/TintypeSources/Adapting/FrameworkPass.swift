@@ -7,7 +7,7 @@ struct FrameworkPass: AdaptationPass {
         let imports: Set<String> = Set(unit.index.files[file].imports).subtracting(
             unit.index.modules.compactMap(\.name))
         guard !imports.isDisjoint(with: Array(Finder.views.keys) + ["SwiftData"]) else { return [] }
-        let finder: Finder = Finder(imports: imports) { unit.index.declaredNames.contains($0) }
+        let finder = Finder(imports: imports) { unit.index.declaredNames.contains($0) }
         finder.walk(unit.index.files[file].tree)
         return finder.edits
     }

@@ -3,7 +3,7 @@ import SwiftSyntax
 /// Neutralises what needs the Objective-C runtime, and the attributes that would make the code a program.
 struct ObjectiveCPass: AdaptationPass {
     func edits(for file: Int, in unit: CompilationUnit) -> [SourceEdit] {
-        let finder: Finder = Finder(viewMode: .sourceAccurate)
+        let finder = Finder(viewMode: .sourceAccurate)
         finder.walk(unit.index.files[file].tree)
         return finder.edits
     }

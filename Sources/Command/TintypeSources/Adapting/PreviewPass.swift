@@ -50,7 +50,7 @@ struct PreviewPass: AdaptationPass {
         // Under a view builder, any error in a body with a `return` would be reported as that `return`.
         let isPlain: Bool = macro.trailingClosure.map(hasReturn) == true && macro.additionalTrailingClosures.isEmpty
         let maker: String = isPlain ? "SwiftUI.Preview._withoutBuilder" : "SwiftUI.Preview"
-        let head: SourceEdit = SourceEdit(
+        let head = SourceEdit(
             macro.pound.byteRange.lowerBound..<macro.macroName.byteRange.upperBound,
             to: "@_Concurrency.MainActor fileprivate \(function)() -> Any { \(maker)")
         let wrapping: [SourceEdit] = macro.trailingClosure.map(wrapPreviewableProperties) ?? []

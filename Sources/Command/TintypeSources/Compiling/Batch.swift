@@ -14,7 +14,7 @@ struct Batch: Sendable {
 
     /// Puts each site in the first batch of its module that has no different declaration of a name that it needs.
     static func group(_ sites: [PreviewSite], in index: SourceIndex) -> [Batch] {
-        var slicer: Slicer = Slicer(index)
+        var slicer = Slicer(index)
         var batches: [Batch] = []
         for site in sites {
             let file: Int = index[site.declaration].file

@@ -32,12 +32,12 @@ struct BatchBuild {
             let errors: [CompileError] = index.files[file].syntaxErrors
             if !errors.isEmpty { fail(with: errors) { [index] member in member.contains { index[$0].file == file } } }
         }
-        var patience: Compiler.Patience = .hasty
+        var budget: Compiler.SolverBudget = .small
         var repairedFiles: Set<Int> = []
         while !members.isEmpty {
-            let unit: CompilationUnit = CompilationUnit(
+            let unit = CompilationUnit(
                 index: index, sites: members.map(\.site), declarations: Set(members.flatMap(\.slice)), repairs: repairs)
-            switch try compile(unit, suspecting: repairedFiles, patience: patience) {
+            switch try compile(unit, suspecting: repairedFiles, budget: budget) {
             case .library(let library):
                 for site in unit.sites {
                     result.code[site.declaration] = .success(
@@ -51,11 +51,11 @@ struct BatchBuild {
                 attempts += 1
                 let before: (Int, Int) = (members.count, repairs.count)
                 let messages: [CompilerMessage] = CompilerMessage.errors(in: output)
-                respond(to: messages, of: unit, patience: patience)
+                respond(to: messages, of: unit, budget: budget)
                 repairedFiles = Set(repairs[before.1...].map(\.file))
                 let isStuck: Bool = before == (members.count, repairs.count)
-                if isStuck, patience == .hasty, messages.contains(where: \.isAboutPatience) {
-                    patience = .patient
+                if isStuck, budget == .small, messages.contains(where: \.isSolverTimeout) {
+                    budget = .large
                 } else if isStuck || attempts >= Self.attemptLimit {
                     try divide(after: output)
                 }
@@ -66,18 +66,19 @@ struct BatchBuild {
 
     /// The next error is most likely where the last ones were, and in a large unit those files are quick to check.
     private func compile(
-        _ unit: CompilationUnit, suspecting files: Set<Int>, patience: Compiler.Patience
+        _ unit: CompilationUnit, suspecting files: Set<Int>, budget: Compiler.SolverBudget
     ) throws -> Compiler.Outcome {
         let suspects: [Int] = unit.positions(of: files)
         if !suspects.isEmpty, unit.texts.count > 2 * suspects.count + 8 {
-            let output: String = try compiler.check(suspects, of: unit.texts, patience: patience)
-            if CompilerMessage.errors(in: output).contains(where: { !$0.isAboutPatience }) { return .failure(output) }
+            let output: String = try compiler.check(suspects, of: unit.texts, budget: budget)
+            if CompilerMessage.errors(in: output).contains(where: { !$0.isSolverTimeout }) { return .failure(output) }
         }
-        return try compiler.compile(unit.texts, libraries: unit.libraries, patience: patience)
+        return try compiler.compile(unit.texts, libraries: unit.libraries, budget: budget)
     }
 
-    private mutating func respond(to messages: [CompilerMessage], of unit: CompilationUnit, patience: Compiler.Patience)
-    {
+    private mutating func respond(
+        to messages: [CompilerMessage], of unit: CompilationUnit, budget: Compiler.SolverBudget
+    ) {
         let settled: Int = repairs.count
         var found: [(error: CompileError, offset: Int, declaration: Declaration, isAboutName: Bool)] = []
         var entryErrors: [(site: PreviewSite, text: String)] = []
@@ -90,7 +91,7 @@ struct BatchBuild {
                 let error: CompileError = index.files[file].error(message.text, at: offset).blamed(in: file, of: index)
                 let repaired: Repair? = repairs.last { $0.file == file && $0.edit.range.contains(offset) }
                 let cause: CompileError = repaired?.cause ?? repairs.rootCause(of: error, in: declaration, index: index)
-                if patience == .hasty, message.isAboutPatience, cause == error { continue }
+                if budget == .small, message.isSolverTimeout, cause == error { continue }
                 found.append((cause, offset, declaration, message.text.hasPrefix("cannot find")))
             case nil:
                 continue
@@ -140,7 +141,7 @@ struct BatchBuild {
         _ error: CompileError, at offset: Int, in declaration: Declaration, among declarations: Set<Declaration.ID>
     ) -> Bool {
         func isTried(_ repair: Repair) -> Bool { repairs.contains { $0.covers(repair) } }
-        let fault: Repair.Fault = Repair.Fault(
+        let fault = Repair.Fault(
             cause: error, offset: offset, declaration: declaration, number: repairs.count, index: index)
         let candidates: [Repair] = Repair.candidates(for: fault, includingSmall: attempts <= Self.smallRepairLimit)
         guard let repair = candidates.first(where: { !isTried($0) }),
@@ -152,7 +153,7 @@ struct BatchBuild {
 
     private func entryError(_ text: String, of site: PreviewSite) -> CompileError {
         let declaration: Declaration = index[site.declaration]
-        let error: CompileError = CompileError(message: text, place: index.place(of: declaration), code: nil)
+        let error = CompileError(message: text, place: index.place(of: declaration), code: nil)
         let cause: CompileError = repairs.rootCause(of: error, in: declaration, index: index)
         guard cause == error, site.kind == .view, let name = site.name else { return cause }
         return CompileError(
@@ -170,7 +171,7 @@ struct BatchBuild {
             }
         }
         for half in [members[..<(members.count / 2)], members[(members.count / 2)...]] {
-            var build: BatchBuild = BatchBuild(Array(half), index: index, compiler: compiler, resources: resources)
+            var build = BatchBuild(Array(half), index: index, compiler: compiler, resources: resources)
             build.repairs = repairs
             result.merge(try build.run())
         }

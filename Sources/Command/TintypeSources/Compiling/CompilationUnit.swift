@@ -38,7 +38,7 @@ struct CompilationUnit {
         self.types = NamespacePass.types(among: declarations, near: index[sites[0].declaration].file, in: index)
         for file in Set(declarations.map { index[$0].file }).sorted() {
             let parsed: ParsedFile = index.files[file]
-            let text: EditedText = EditedText(
+            let text = EditedText(
                 parsed.bytes, edits: Self.passes.flatMap { $0.edits(for: file, in: self) })
             copies.append((file, text))
             texts.append(header(of: file) + String(decoding: text.bytes, as: UTF8.self) + "\n")

@@ -25,7 +25,7 @@ package struct CompileCache: Sendable {
     init(in root: URL = standardFolder, fallback: URL, byteLimit: Int = 512 << 20) {
         let preferred: URL = root.appendingPathComponent("v\(Self.formatVersion)")
         try? FileManager.default.createDirectory(at: preferred, withIntermediateDirectories: true)
-        var disk: statvfs = statvfs()
+        var disk = statvfs()
         let hasRoom: Bool = statvfs(preferred.path, &disk) == 0 && disk.f_bavail * disk.f_frsize >= Self.workingRoom
         self.folder = hasRoom && FileManager.default.isWritableFile(atPath: preferred.path) ? preferred : fallback
         self.byteLimit = byteLimit
@@ -56,7 +56,7 @@ package struct CompileCache: Sendable {
         let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: entries.path)) ?? []
         let files: [(path: String, size: Int, used: (Int, Int))] = names.map { name in
             let path: String = entries.path + "/" + name
-            var status: stat = stat()
+            var status = stat()
             stat(path, &status)
             return (path, status.st_size, (status.st_mtim.tv_sec, status.st_mtim.tv_nsec))
         }

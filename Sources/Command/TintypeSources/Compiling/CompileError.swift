@@ -30,7 +30,7 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
     package var description: String {
         var lines: [String] = [(place.map { "\($0):\($0.column): " } ?? "") + "error: \(message)"]
         if let code, let place {
-            let before: String = String(decoding: code.utf8.prefix(place.column - 1), as: UTF8.self)
+            let before = String(decoding: code.utf8.prefix(place.column - 1), as: UTF8.self)
             lines += [code, String(before.map { $0 == "\t" ? "\t" : " " }) + "^"]
         }
         return (lines + (note.map { ["note: \($0)"] } ?? [])).joined(separator: "\n")
@@ -101,7 +101,7 @@ struct CompilerMessage: Equatable {
     /// The error's own place and then those of its notes. For an error in a macro's expansion, only a note's is real.
     var places: [SourcePlace]
 
-    var isAboutPatience: Bool { text.contains("in reasonable time") }
+    var isSolverTimeout: Bool { text.contains("in reasonable time") }
 
     static func errors(in output: String) -> [CompilerMessage] {
         var errors: [CompilerMessage] = []

@@ -13,14 +13,14 @@ struct Compiler: Sendable {
 
     /// How long the type checker may search. It can spend minutes explaining a body in which many names are unknown,
     /// so the first attempts give up early, and only code that needs more gets more.
-    enum Patience {
-        case hasty, patient
+    enum SolverBudget {
+        case small, large
 
         /// Memory is the only limit that covers a whole body. The others start again for each statement.
         fileprivate var options: [String] {
             switch self {
-            case .hasty: ["-solver-scope-threshold=50000", "-solver-memory-threshold=\(16 << 20)"]
-            case .patient: ["-solver-expression-time-threshold=20", "-solver-memory-threshold=\(128 << 20)"]
+            case .small: ["-solver-scope-threshold=50000", "-solver-memory-threshold=\(16 << 20)"]
+            case .large: ["-solver-expression-time-threshold=20", "-solver-memory-threshold=\(128 << 20)"]
             }
         }
     }
@@ -47,8 +47,8 @@ struct Compiler: Sendable {
         }
     }
 
-    func compile(_ texts: [String], libraries: [String], patience: Patience) throws -> Outcome {
-        let options: [String] = try ["-frontend", "-c"] + frontendOptions() + patience.options
+    func compile(_ texts: [String], libraries: [String], budget: SolverBudget) throws -> Outcome {
+        let options: [String] = try ["-frontend", "-c"] + frontendOptions() + budget.options
         let key: String = Fingerprint(of: [installation.description] + options + libraries + texts).description
         if let errors = cache.contents(of: key + ".errors") { return .failure(String(decoding: errors, as: UTF8.self)) }
 
@@ -69,8 +69,8 @@ struct Compiler: Sendable {
     }
 
     /// What the type checker prints for the texts at some positions alone: nothing if they are sound.
-    func check(_ positions: [Int], of texts: [String], patience: Patience) throws -> String {
-        let options: [String] = try ["-frontend", "-typecheck"] + frontendOptions() + patience.options
+    func check(_ positions: [Int], of texts: [String], budget: SolverBudget) throws -> String {
+        let options: [String] = try ["-frontend", "-typecheck"] + frontendOptions() + budget.options
         let key: String = Fingerprint(of: [installation.description, "\(positions)"] + options + texts).description
         if let errors = cache.contents(of: key + ".errors") { return String(decoding: errors, as: UTF8.self) }
         let folder: URL = try makeFolder()

@@ -20,13 +20,13 @@ struct PreviewBuilder: Sendable {
 
     func build(_ sites: [PreviewSite]) throws -> Result {
         guard !sites.isEmpty else { return Result() }
-        let compiler: Compiler = try Compiler(language: settings.language, scratch: scratch)
+        let compiler = try Compiler(language: settings.language, scratch: scratch)
         let results: [Result] = try settings.workers.map(Batch.group(sites, in: index)) { batch in
             let files: Set<Int> = Set(batch.members.flatMap { $0.slice.map { index[$0].file } })
             let staged: ProjectResources.Staged = try resources.stage(
                 for: Set(files.map { index.modules[$0].project }),
                 near: index.files[index[batch.members[0].site.declaration].file].source.absolutePath, in: scratch)
-            var build: BatchBuild = BatchBuild(batch.members, index: index, compiler: compiler, resources: staged)
+            var build = BatchBuild(batch.members, index: index, compiler: compiler, resources: staged)
             return try build.run()
         }
         return results.reduce(into: Result()) { $0.merge($1) }

@@ -53,7 +53,7 @@ package enum Toolchain {
         let parts: [URL] = [try runtimeLibrary(), try macroPlugin(), try tool("swift-frontend")]
         return Fingerprint(
             of: parts.map { url in
-                var status: stat = stat()
+                var status = stat()
                 stat(url.path, &status)
                 return "\(url.path) \(status.st_size) \(status.st_mtim.tv_sec) \(status.st_mtim.tv_nsec)"
             })

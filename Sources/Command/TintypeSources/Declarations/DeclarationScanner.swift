@@ -8,7 +8,7 @@ struct DeclarationScanner {
 
     /// The declarations of `tree`, each before its members, numbered from `firstID`.
     static func scan(_ tree: SourceFileSyntax, file: Int, firstID: Declaration.ID) -> [Declaration] {
-        var scanner: DeclarationScanner = DeclarationScanner(file: file, firstID: firstID)
+        var scanner = DeclarationScanner(file: file, firstID: firstID)
         for statement in tree.statements where !statement.item.is(ImportDeclSyntax.self) {
             scanner.add(Syntax(statement.item), item: Syntax(statement), to: nil)
         }
@@ -23,7 +23,7 @@ struct DeclarationScanner {
     private mutating func add(_ node: Syntax, item: Syntax, to parent: Declaration?) {
         let group: (any DeclGroupSyntax)? = node.asProtocol((any DeclGroupSyntax).self)
         let modifiers: DeclModifierListSyntax = node.asProtocol((any WithModifiersSyntax).self)?.modifiers ?? []
-        var declaration: Declaration = Declaration(
+        var declaration = Declaration(
             id: firstID + found.count, file: file, parent: parent?.id, kind: Self.kind(of: node), syntax: item)
         declaration.mentions = Mentions.of(node, without: group?.memberBlock)
         declaration.inherited = group?.inheritanceClause?.inheritedTypes.compactMap(\.type.namePath.last) ?? []

@@ -10,7 +10,7 @@ final class Mentions: SyntaxVisitor {
 
     /// The words in `node`, leaving out its list of `members`.
     static func of(_ node: some SyntaxProtocol, without members: MemberBlockSyntax? = nil) -> Set<String> {
-        let collector: Mentions = Mentions(skipped: members?.id)
+        let collector = Mentions(skipped: members?.id)
         collector.walk(node)
         return collector.words
     }

@@ -21,10 +21,10 @@ struct SourceIndex: Sendable {
     private var imports: [Module: Set<String>] = [:]
 
     init(_ sources: [SourceFile], language: LanguageMode, workers: Workers) throws {
-        var finder: Module.Finder = Module.Finder(sources: sources)
+        var finder = Module.Finder(sources: sources)
         modules = sources.map { finder.module(ofFolder: $0.folder) }
         let targets: Set<String> = Set(modules.compactMap(\.name))
-        let configuration: SimulatorConfiguration = SimulatorConfiguration(language: language, projectModules: targets)
+        let configuration = SimulatorConfiguration(language: language, projectModules: targets)
         files = try workers.map(sources) { ParsedFile($0, configuration: configuration) }
         projectModules = targets.union(
             sources.filter { !$0.isNamed }.flatMap { $0.path.split(separator: "/").dropLast().map(String.init) })
@@ -103,7 +103,8 @@ struct SourceIndex: Sendable {
             return line < files[file].source.firstLine ? .max / 2 + line : -line
         }
         let isImported: Bool = modules[other].name.map(files[file].imports.contains) ?? false
-        let rank: Int = modules[other] == modules[file] ? 2 : isImported ? 1 : 0
+        let rank: Int =
+            if modules[other] == modules[file] { 2 } else if isImported { 1 } else { 0 }
         return rank * 1000 + sharedDepth(files[other].source.absolutePath, files[file].source.absolutePath)
     }
 

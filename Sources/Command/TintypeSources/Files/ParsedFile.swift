@@ -29,7 +29,7 @@ struct ParsedFile: Sendable {
 
     /// Swift 5's grammar is the more lenient. In Swift 6 mode, the compiler reports the difference.
     private static func parse(_ text: String) -> SourceFileSyntax {
-        var parser: Parser = Parser(text, swiftVersion: .v5)
+        var parser = Parser(text, swiftVersion: .v5)
         return SourceFileSyntax.parse(from: &parser)
     }
 

@@ -41,7 +41,7 @@ struct SimulatorConfiguration: BuildConfiguration, Sendable {
 
     /// The bytes that the compiler must not see: directives, the clauses that they leave out, and a `#!` line.
     func inactiveRanges(in tree: SourceFileSyntax, text: String) -> [Range<Int>] {
-        let finder: InactiveCodeFinder = InactiveCodeFinder(configuration: self)
+        let finder = InactiveCodeFinder(configuration: self)
         if text.contains("#if") { finder.walk(tree) }
         return finder.ranges + (tree.shebang.map { [$0.byteRange] } ?? [])
     }

@@ -83,7 +83,7 @@ package struct SourceTree: Sendable {
                 resources.append(url.path)
             } else if !Self.isManifest(path) {
                 do {
-                    let file: SourceFile = try SourceFile(reading: path, role: role)
+                    let file = try SourceFile(reading: path, role: role)
                     if !Self.isTest(file) { files.append(file) }
                 } catch {
                     warnings.append(error.description)

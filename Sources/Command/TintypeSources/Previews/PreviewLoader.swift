@@ -30,7 +30,7 @@ package struct PreviewLoader: Sendable {
     /// Parses the files. All that is made later lies in `scratch`, which must outlive the previews.
     /// Throws `PreviewFailure` for a syntax error in the only file.
     package init(_ tree: SourceTree, settings: Settings, scratch: URL) throws {
-        let resources: ProjectResources = ProjectResources(tree)
+        let resources = ProjectResources(tree)
         index = try SourceIndex(
             tree.files + resources.assetSymbols, language: settings.language, workers: settings.workers)
         if let only = index.subjectFiles.onlyElement {
@@ -108,7 +108,7 @@ package struct PreviewLoader: Sendable {
     ) -> LoadedPreview {
         let name: String = given ?? site.name.flatMap { $0.isEmpty ? nil : $0 } ?? naming.defaultName(for: site)
         let declaration: Declaration = index[site.declaration]
-        var preview: LoadedPreview = LoadedPreview(
+        var preview = LoadedPreview(
             name: name, identifier: naming.identifier(for: name, in: declaration.file),
             place: index.place(of: declaration), site: site, caseIndex: caseIndex)
         switch code {

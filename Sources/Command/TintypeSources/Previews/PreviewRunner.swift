@@ -30,7 +30,7 @@ package struct PreviewRunner: Sendable {
         }
         let folder: URL = scratch.appendingPathComponent("run-\(UUID())")
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: false)
-        let request: RunnerRequest = RunnerRequest(
+        let request = RunnerRequest(
             symbol: code.symbol, caseIndex: preview.caseIndex, scene: code.resources.added(to: scene), product: product,
             picturePath: folder.path + "/picture.png", responsePath: folder.path + "/response.json")
         let requestFile: URL = folder.appendingPathComponent("request.json")

@@ -88,7 +88,7 @@ struct Repair: Sendable {
             return orphans
         }
         guard let rival = rivals.onlyElement, rival.kind == .value else { return nil }
-        let fault: Fault = Fault(
+        let fault = Fault(
             cause: cause, offset: rival.node.byteRange.upperBound - 1, declaration: rival, number: number, index: index)
         return fault.stops(includingSmall: false).last.map { [Repair(file: rival.file, edit: $0, cause: cause)] }
     }

@@ -22,7 +22,7 @@ struct ProjectResources: Sendable {
     private let resources: [(url: URL, project: String)]
 
     init(_ tree: SourceTree) {
-        var finder: Module.Finder = Module.Finder(sources: tree.files)
+        var finder = Module.Finder(sources: tree.files)
         resources = tree.resources.map { URL(fileURLWithPath: $0, isDirectory: false) }.map {
             ($0, finder.module(ofFolder: $0.deletingLastPathComponent().path).project)
         }

@@ -8,6 +8,7 @@ package enum AssetColor: Equatable, Sendable {
     case system(String)
 }
 
+/// One colour of a colour set, as `Contents.json` spells it.
 struct ColorDefinition: Decodable, Sendable {
     /// Written as `"0x3C"`, `"60"`, `"0.235"` or a bare number.
     struct Component: Decodable {

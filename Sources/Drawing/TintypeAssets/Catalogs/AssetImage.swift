@@ -26,7 +26,7 @@ package struct AssetImage: Sendable {
     package private(set) var symbolFontSize: CGFloat?
 
     init(set folder: URL, traits: AssetTraits) throws(TintypeError) {
-        let set: AssetSet = try AssetSet(folder: folder)
+        let set = try AssetSet(folder: folder)
         let variants: [AssetVariant] = (set.images ?? set.symbols ?? []).filter { $0.filename != nil }
         guard let variant = traits.best(of: variants), let name = variant.filename else {
             throw TintypeError("\(folder.path) has no file for this device and appearance")
@@ -63,7 +63,7 @@ package struct AssetImage: Sendable {
     /// A symbol template holds many weights and scales, drawn for 100 points. The regular one stands for all.
     private init(symbol file: URL) throws(TintypeError) {
         let hasMedium: Bool = try file.text().contains("\"Regular-M\"")
-        let artwork: VectorArtwork = VectorArtwork(svg: file, element: hasMedium ? "Regular-M" : "Regular-S")
+        let artwork = VectorArtwork(svg: file, element: hasMedium ? "Regular-M" : "Regular-S")
         (bitmap, scale) = (try artwork.bitmap(zoom: 3), 3)
         (isTemplate, symbolFontSize) = (true, hasMedium ? 100 : 79)
     }
@@ -71,7 +71,7 @@ package struct AssetImage: Sendable {
     /// Drops the pixels between the centre slice and the far caps, as the catalog compiler does.
     private mutating func slice(_ resizing: AssetVariant.Slicing, density: CGFloat) {
         func points(_ length: Double?) -> CGFloat { min(max(length ?? 0, 0), Double(Bitmap.sideLimit)) / density }
-        let caps: Slicing = Slicing(
+        let caps = Slicing(
             top: points(resizing.caps?["top"]), left: points(resizing.caps?["left"]),
             bottom: points(resizing.caps?["bottom"]),
             right: points(resizing.caps?["right"]), isTiled: resizing.center?.mode == "tile")

@@ -40,7 +40,7 @@ struct Phrase: Sendable {
             } else {
                 next += 1
             }
-            let name: String = String(rest.dropFirst(2).prefix { $0 != "@" })
+            let name = String(rest.dropFirst(2).prefix { $0 != "@" })
             // The depth is bounded because variables can name each other.
             guard rest.hasPrefix("#@"), depth < 4, let variable = variables[name] else {
                 result += "%\(position + 1)$"
@@ -61,7 +61,7 @@ extension Phrase.Variable {
     fileprivate func form(for number: Double?, language: String) -> String {
         var name: [UInt16] = Array(repeating: 0, count: 16)
         let length: Int32 = number.map { tt_plural_category(language, $0, &name, 16) } ?? 0
-        let category: String = String(decoding: name.prefix(Int(length)), as: UTF16.self)
+        let category = String(decoding: name.prefix(Int(length)), as: UTF16.self)
         let form: String? = (number == 0 ? forms["zero"] : nil) ?? forms[category] ?? forms["other"]
         return (form ?? "").replacingOccurrences(of: "%arg", with: "%" + specifier)
     }

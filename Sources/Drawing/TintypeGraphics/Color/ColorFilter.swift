@@ -20,7 +20,7 @@ extension ColorFilter {
     package static let invert: ColorFilter = ColorFilter(gain: -1, lift: 1)
 
     package static var luminanceToAlpha: ColorFilter {
-        var filter: ColorFilter = ColorFilter(gain: 0, lift: 0)
+        var filter = ColorFilter(gain: 0, lift: 0)
         filter.alpha = luminance
         return filter
     }
@@ -34,7 +34,7 @@ extension ColorFilter {
     package static func grayscale(_ amount: Double) -> ColorFilter { ColorFilter(chroma: 1 - amount) }
 
     package static func multiply(_ color: RGBA) -> ColorFilter {
-        var filter: ColorFilter = ColorFilter()
+        var filter = ColorFilter()
         (filter.red.x, filter.green.y, filter.blue.z, filter.alpha.w) = (
             color.red, color.green, color.blue, color.alpha
         )
@@ -43,7 +43,7 @@ extension ColorFilter {
 
     /// Turns colours about the grey axis, keeping their luminance. This is not a shift of HSB hue.
     package static func hueRotation(_ angle: Angle) -> ColorFilter {
-        var filter: ColorFilter = ColorFilter(chroma: cos(angle.radians))
+        var filter = ColorFilter(chroma: cos(angle.radians))
         let sine: Double = sin(angle.radians)
         filter.red += SIMD4(-0.2126, -0.7152, 0.9278, 0) * sine
         filter.green += SIMD4(0.143, 0.140, -0.283, 0) * sine

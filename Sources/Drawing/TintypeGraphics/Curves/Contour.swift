@@ -15,7 +15,7 @@ extension Path {
     /// The subpaths, without moves that lead nowhere.
     var contours: [Contour] {
         var contours: [Contour] = []
-        var open: Contour = Contour(start: .zero)
+        var open = Contour(start: .zero)
         for element in elements {
             let from: Vector2 = open.end
             switch element {

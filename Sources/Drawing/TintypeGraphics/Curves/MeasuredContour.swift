@@ -37,7 +37,7 @@ struct MeasuredContour {
         let slack: Double = min(length * 1e-12, (end - start) / 4)
         let first: (segment: Int, t: Double) = locate(start, in: stretch(reaching: start + slack))
         let last: (segment: Int, t: Double) = locate(end, in: stretch(reaching: end - slack))
-        var part: Contour = Contour(start: contour.segments[first.segment].point(at: first.t))
+        var part = Contour(start: contour.segments[first.segment].point(at: first.t))
         part.heading = contour.segments[first.segment].heading(at: first.t) ?? part.heading
         for index in first.segment...max(first.segment, last.segment) {
             let low: Double = index == first.segment ? first.t : 0

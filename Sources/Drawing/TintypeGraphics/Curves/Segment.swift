@@ -33,7 +33,7 @@ struct Segment {
     }
 
     func part(from low: Double, to high: Double) -> Segment {
-        var part: Segment = Segment(start: point(at: low), end: point(at: high))
+        var part = Segment(start: point(at: low), end: point(at: high))
         if controls != nil {
             let third: Double = (high - low) / 3
             part.controls = (part.start + velocity(at: low) * third, part.end - velocity(at: high) * third)

@@ -120,7 +120,7 @@ struct Stroker {
     /// The points between the ends of a clockwise arc that starts on the left edge.
     private func addArc(about station: Station, sweep: Double, to side: inout [Vector2]) {
         guard sweep > turnStep else { return }
-        let count: Int = Int((sweep / turnStep).rounded(.up))
+        let count = Int((sweep / turnStep).rounded(.up))
         for step in 1..<max(count, 1) {
             let turn: Vector2 = Vector2(radians: sweep * Double(step) / Double(count)) * radius
             side.append(station.position - station.heading.perpendicular * turn.x + station.heading * turn.y)

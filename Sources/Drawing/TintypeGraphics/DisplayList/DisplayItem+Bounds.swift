@@ -59,7 +59,7 @@ extension GlyphRun {
     package var inkBox: Box {
         var box: Box = .empty
         for glyph in glyphs {
-            let ink: Box = Box(face.bounds(ofGlyph: glyph.index))
+            let ink = Box(face.bounds(ofGlyph: glyph.index))
             guard !ink.isEmpty else { continue }
             let position: Vector2 = Vector2(origin) + Vector2(glyph.position)
             box.include(position + Vector2(ink.minX, ink.minY) * size.native)

@@ -62,7 +62,7 @@ package struct Box: Equatable, Sendable {
     }
 
     package func intersection(_ other: Box) -> Box {
-        let shared: Box = Box(
+        let shared = Box(
             minX: max(minX, other.minX), minY: max(minY, other.minY), maxX: min(maxX, other.maxX),
             maxY: min(maxY, other.maxY))
         return shared.isEmpty ? .empty : shared

@@ -67,7 +67,7 @@ extension ProjectionTransform {
 public let CATransform3DIdentity: CATransform3D = CATransform3DMakeScale(1, 1, 1)
 
 public func CATransform3DMakeScale(_ sx: CGFloat, _ sy: CGFloat, _ sz: CGFloat) -> CATransform3D {
-    var result: CATransform3D = CATransform3D()
+    var result = CATransform3D()
     (result.m11, result.m22, result.m33, result.m44) = (sx, sy, sz, 1)
     return result
 }

@@ -63,7 +63,7 @@ public struct ProjectionTransform: Equatable, Sendable {
 
     /// This transform followed by `rhs`.
     public func concatenating(_ rhs: ProjectionTransform) -> ProjectionTransform {
-        var product: ProjectionTransform = ProjectionTransform()
+        var product = ProjectionTransform()
         (product.m11, product.m12, product.m13) = rhs.map(m11, m12, m13)
         (product.m21, product.m22, product.m23) = rhs.map(m21, m22, m23)
         (product.m31, product.m32, product.m33) = rhs.map(m31, m32, m33)

@@ -24,7 +24,7 @@ public class CGPath: Equatable {
         roundedRect rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat,
         transform: UnsafePointer<CGAffineTransform>?
     ) {
-        let path: Path = Path(
+        let path = Path(
             roundedRect: rect, cornerSize: CGSize(width: cornerWidth, height: cornerHeight), style: .circular)
         self.init(storing: path.applying(transform?.pointee ?? .identity))
     }
@@ -51,13 +51,13 @@ public class CGPath: Equatable {
         strokingWithWidth lineWidth: CGFloat, lineCap: CGLineCap, lineJoin: CGLineJoin, miterLimit: CGFloat,
         transform: CGAffineTransform = .identity
     ) -> CGPath {
-        let style: StrokeStyle = StrokeStyle(
+        let style = StrokeStyle(
             lineWidth: lineWidth, lineCap: lineCap, lineJoin: lineJoin, miterLimit: miterLimit)
         return path.strokedPath(style).applying(transform).cgPath
     }
 
     public func mutableCopy() -> CGMutablePath? {
-        let copy: CGMutablePath = CGMutablePath()
+        let copy = CGMutablePath()
         copy.path = path
         return copy
     }

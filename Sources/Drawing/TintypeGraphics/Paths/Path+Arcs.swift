@@ -12,7 +12,7 @@ extension Path {
         let placement: CGAffineTransform = CGAffineTransform(
             a: rect.width / 2, b: 0, c: 0, d: rect.height / 2, tx: rect.midX, ty: rect.midY
         ).concatenating(transform)
-        var start: Vector2 = Vector2(1, 0)
+        var start = Vector2(1, 0)
         move(to: start.cgPoint.applying(placement))
         for _ in 0..<4 {
             addUnitArc(from: start, to: start.perpendicular, sweep: .pi / 2, placement: placement)
@@ -44,7 +44,7 @@ extension Path {
         let placement: CGAffineTransform = CGAffineTransform(
             a: radius, b: 0, c: 0, d: radius, tx: center.x, ty: center.y
         ).concatenating(transform)
-        var start: Vector2 = Vector2(radians: startAngle.radians)
+        var start = Vector2(radians: startAngle.radians)
         let first: CGPoint = start.cgPoint.applying(placement)
         if isEmpty { move(to: first) } else { addLine(to: first) }
 
@@ -55,10 +55,10 @@ extension Path {
             // Further pairs of turns change neither fill rule's result.
             sweep = sweep.truncatingRemainder(dividingBy: 4 * .pi) + (sweep < 0 ? -4 : 4) * .pi
         }
-        let count: Int = Int((abs(sweep) / (.pi / 2) - 1e-9).rounded(.up))
+        let count = Int((abs(sweep) / (.pi / 2) - 1e-9).rounded(.up))
         for index in 0..<count {
             let step: Double = sweep / Double(count)
-            let end: Vector2 = Vector2(radians: startAngle.radians + step * Double(index + 1))
+            let end = Vector2(radians: startAngle.radians + step * Double(index + 1))
             addUnitArc(from: start, to: end, sweep: step, placement: placement)
             start = end
         }
@@ -69,7 +69,7 @@ extension Path {
         tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat, transform: CGAffineTransform = .identity
     ) {
         guard let current = currentPoint else { return }
-        let corner: Vector2 = Vector2(tangent1End)
+        let corner = Vector2(tangent1End)
         guard let incoming = (corner - Vector2(current.applying(transform.inverted()))).direction,
             let outgoing = (Vector2(tangent2End) - corner).direction, abs(incoming.cross(outgoing)) > 1e-9, radius > 0
         else { return addLine(to: tangent1End.applying(transform)) }

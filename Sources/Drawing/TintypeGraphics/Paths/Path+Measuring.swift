@@ -28,7 +28,7 @@ extension Path {
 
     /// Whether filling the path would cover the point. A point on the outline counts as inside.
     public func contains(_ p: CGPoint, eoFill: Bool = false) -> Bool {
-        let point: Vector2 = Vector2(p)
+        let point = Vector2(p)
         var winding: Int = 0
         for polygon in polygons(tolerance: Self.flatness) {
             var from: Vector2 = polygon[polygon.count - 1] - point
@@ -78,7 +78,7 @@ extension Path {
         // Wide dashes cost more to outline and to fill, so fewer are allowed.
         let limit: Double = min(max(2.5e8 * tolerance / style.lineWidth.native, 100), 100_000)
         let dashes: [Contour]? = DashPattern(style)?.dashes(along: whole, limit: limit)
-        let stroker: Stroker = Stroker(style: style, tolerance: tolerance)
+        let stroker = Stroker(style: style, tolerance: tolerance)
         return ((dashes ?? whole).flatMap(stroker.polygons(around:)), dashes == nil && style.dash.contains { $0 != 0 })
     }
 }

@@ -19,7 +19,7 @@ extension Path {
         in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous,
         transform: CGAffineTransform = .identity
     ) {
-        var radii: Vector2 = Vector2(min(cornerSize.width, rect.width / 2), min(cornerSize.height, rect.height / 2))
+        var radii = Vector2(min(cornerSize.width, rect.width / 2), min(cornerSize.height, rect.height / 2))
         if cornerSize.width == cornerSize.height { radii = Vector2(min(radii.x, radii.y), min(radii.x, radii.y)) }
         guard radii.x > 0, radii.y > 0 else { return addRect(rect, transform: transform) }
         addCorners(of: rect, radii: Array(repeating: radii, count: 4), style: style, transform: transform)
@@ -57,9 +57,9 @@ extension Path {
         let middle: Double = rect.midY.native + (sides[3].vertical.reach - sides[0].vertical.reach) / 2
         move(to: CGPoint(x: rect.maxX.native, y: middle).applying(transform))
 
-        var heading: Vector2 = Vector2(0, 1)
+        var heading = Vector2(0, 1)
         for (index, side) in sides.enumerated() {
-            let corner: Vector2 = Vector2(corners[(index + 2) % 4])
+            let corner = Vector2(corners[(index + 2) % 4])
             let incoming: CornerSide = index.isMultiple(of: 2) ? side.vertical : side.horizontal
             let outgoing: CornerSide = index.isMultiple(of: 2) ? side.horizontal : side.vertical
             addCorner(incoming, outgoing, style: style) { before, after in

@@ -26,7 +26,7 @@ extension Path {
         guard controlBox.isBounded else { return self }
         guard other.controlBox.isBounded else { return other }
         func isFilled(_ winding: Int) -> Bool { eoFill ? !winding.isMultiple(of: 2) : winding != 0 }
-        let arrangement: Arrangement = Arrangement(
+        let arrangement = Arrangement(
             polygons(tolerance: Self.flatness), other.polygons(tolerance: Self.flatness))
         return Path(polygons: arrangement.outlines { keeps(isFilled($0.x), isFilled($0.y)) })
     }

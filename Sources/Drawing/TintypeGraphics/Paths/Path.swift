@@ -83,7 +83,7 @@ public struct Path: Equatable, Sendable {
 
     public func applying(_ transform: CGAffineTransform) -> Path {
         guard !transform.isIdentity else { return self }
-        var result: Path = Path()
+        var result = Path()
         result.elements = elements.map { element in
             switch element {
             case .move(let end): .move(to: end.applying(transform))

@@ -26,7 +26,7 @@ struct ChangeGrid {
     func regions(atMost limit: Int) -> [PixelRegion] {
         let groups: [PixelRegion] = groups()
         guard groups.count > limit else { return groups.sorted { ($0.y, $0.x) < ($1.y, $1.x) } }
-        var coarser: ChangeGrid = ChangeGrid(columns: (columns + 1) / 2, rows: (rows + 1) / 2)
+        var coarser = ChangeGrid(columns: (columns + 1) / 2, rows: (rows + 1) / 2)
         for case (let index, let region?) in cells.enumerated() {
             coarser.add(region, column: index % columns / 2, row: index / columns / 2)
         }

@@ -19,7 +19,7 @@ package struct ImageComparison: Sendable {
     package init(expected: Bitmap, actual: Bitmap, tolerance: ImageTolerance = .exact) {
         (self.expected, self.actual, self.tolerance) = (expected, actual, tolerance)
         if sizesMatch, memcmp(expected.bytes, actual.bytes, actual.bytes.count) == 0 { return }
-        var grid: ChangeGrid = ChangeGrid(width: width, height: height)
+        var grid = ChangeGrid(width: width, height: height)
         var count: Int = 0
         largestDifference = forEachChange { x, y, isTolerated in
             guard !isTolerated else { return }
@@ -113,7 +113,7 @@ extension ImageComparison {
             for (index, pixel) in old.enumerated() {
                 let luma: Int = (54 * Int(pixel.x) + 183 * Int(pixel.y) + 19 * Int(pixel.z)) >> 8
                 // White content must still show against a transparent ground.
-                let gray: UInt8 = UInt8(255 - (12 + (255 - luma) / 4) * Int(pixel.w) / 255)
+                let gray = UInt8(255 - (12 + (255 - luma) / 4) * Int(pixel.w) / 255)
                 pixels[index / expected.width * width + index % expected.width] = [gray, gray, gray, 255]
             }
         }

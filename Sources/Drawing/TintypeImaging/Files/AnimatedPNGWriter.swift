@@ -28,7 +28,7 @@ package final class AnimatedPNGWriter {
         guard framesWritten < frameCount else {
             throw TintypeError("the animation already has its \(frameCount) frames")
         }
-        var region: PixelRegion = PixelRegion(x: 0, y: 0, width: frame.width, height: frame.height)
+        var region = PixelRegion(x: 0, y: 0, width: frame.width, height: frame.height)
         if let previous {
             guard previous.width == frame.width, previous.height == frame.height else {
                 throw TintypeError(

@@ -7,7 +7,7 @@ import TintypeGraphics
 package enum JPEG {
     /// The picture is turned upright as its EXIF orientation says, and converted from its profile to sRGB.
     package static func decode(_ data: Data) throws(TintypeError) -> DecodedImage {
-        let format: FileFormat = FileFormat(of: data)
+        let format = FileFormat(of: data)
         guard format == .jpeg else { throw format.refusal(expecting: "a JPEG image") }
         var (width, height): (Int32, Int32) = (0, 0)
         func read(into pixels: UnsafeMutablePointer<UInt8>?) throws(TintypeError) {
@@ -17,7 +17,7 @@ package enum JPEG {
         try read(into: nil)
         try Bitmap.checkLimits(
             width: Double(width), height: Double(height), of: "a JPEG of \(width) x \(height) pixels")
-        let stored: Bitmap = try Bitmap(width: Int(width), height: Int(height), fill: read)
+        let stored = try Bitmap(width: Int(width), height: Int(height), fill: read)
         return DecodedImage(bitmap: try upright(stored, orientation: orientation(of: data) ?? 1))
     }
 

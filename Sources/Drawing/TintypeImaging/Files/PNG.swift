@@ -17,7 +17,7 @@ package enum PNG {
     package static func encode(_ bitmap: Bitmap, text: [String: String] = [:], effort: Effort = .fast)
         throws(TintypeError) -> Data
     {
-        let whole: PixelRegion = PixelRegion(x: 0, y: 0, width: bitmap.width, height: bitmap.height)
+        let whole = PixelRegion(x: 0, y: 0, width: bitmap.width, height: bitmap.height)
         let keepsAlpha: Bool = !tt_is_opaque(bitmap.bytes, bitmap.width * bitmap.height)
         func file(_ packing: TTPNGPacking) throws(TintypeError) -> Data {
             try encode(whole, of: bitmap, keepsAlpha: keepsAlpha, text: text, packing: packing)
@@ -35,10 +35,10 @@ package enum PNG {
             throw TintypeError("cannot write a PNG of \(region.width) x \(region.height) pixels: it needs at least one")
         }
         let strings: [CChar] = try packed(text)
-        var file: Data = Data()
+        var file = Data()
         let status: TTCoderStatus = bitmap.bytes.withUnsafeBufferPointer { pixels in
             strings.withUnsafeBufferPointer { strings in
-                let request: TTPNGRequest = TTPNGRequest(
+                let request = TTPNGRequest(
                     pixels: pixels.baseAddress?.advanced(by: (region.y * bitmap.width + region.x) * 4),
                     stride: bitmap.width * 4, width: Int32(region.width), height: Int32(region.height),
                     keeps_alpha: keepsAlpha, packing: packing, text: strings.baseAddress, text_count: Int32(text.count))
@@ -67,7 +67,7 @@ package enum PNG {
     package static func decode(_ data: Data) throws(TintypeError) -> DecodedImage {
         let (width, height): (Int, Int) = try size(of: data)
         var text: [String: String] = [:]
-        let bitmap: Bitmap = try Bitmap(width: width, height: height) { pixels throws(TintypeError) in
+        let bitmap = try Bitmap(width: width, height: height) { pixels throws(TintypeError) in
             try data.withUnsafeBytes { file in
                 withUnsafeMutablePointer(to: &text) {
                     tt_png_decode(file.baseAddress, file.count, pixels, Int32(width), Int32(height), storeText, $0)
@@ -78,7 +78,7 @@ package enum PNG {
     }
 
     private static func size(of data: Data) throws(TintypeError) -> (width: Int, height: Int) {
-        let format: FileFormat = FileFormat(of: data)
+        let format = FileFormat(of: data)
         guard format == .png else { throw format.refusal(expecting: "a PNG image") }
         guard let width = data.number(at: 16, size: 4), let height = data.number(at: 20, size: 4) else {
             throw .truncated("PNG")

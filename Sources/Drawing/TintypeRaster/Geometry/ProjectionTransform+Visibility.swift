@@ -21,7 +21,7 @@ extension ProjectionTransform {
         Self.cut(&points) { $0.y - window.minY * $0.z }
         Self.cut(&points) { window.maxY * $0.z - $0.y }
         return points.compactMap { point in
-            let projected: Vector2 = Vector2(point.x / point.z, point.y / point.z)
+            let projected = Vector2(point.x / point.z, point.y / point.z)
             guard point.z > 0, !projected.x.isNaN, !projected.y.isNaN else { return nil }
             return Vector2(
                 min(max(projected.x, window.minX), window.maxX), min(max(projected.y, window.minY), window.maxY))

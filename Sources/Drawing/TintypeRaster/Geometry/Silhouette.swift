@@ -40,8 +40,8 @@ extension Silhouette {
         from allocator: PlaneAllocator
     ) throws(TintypeError) {
         let projected: [[Vector2]] = polygons.map { transform.project($0, within: region.box) }
-        let bounds: PixelRect = PixelRect(covering: projected.reduce(Box.empty) { $0.union(Box(bounding: $1)) })
-        let coverage: Plane = try Plane(.coverage, over: bounds, from: allocator)
+        let bounds = PixelRect(covering: projected.reduce(Box.empty) { $0.union(Box(bounding: $1)) })
+        let coverage = try Plane(.coverage, over: bounds, from: allocator)
         for tile in bounds.tiles(width: Self.tileSide, height: Self.tileSide) {
             let cut: [[Vector2]] =
                 tile == bounds ? projected : projected.map { ProjectionTransform().project($0, within: tile.box) }

@@ -55,7 +55,7 @@ extension Painter {
         in state: DrawingState
     ) throws(TintypeError) -> BlurContent {
         let reduced: ProjectionTransform = state.transform.concatenating(blur.reduction)
-        let input: PixelRect = PixelRect(touching: ink, under: reduced, within: blur.input(for: region))
+        let input = PixelRect(touching: ink, under: reduced, within: blur.input(for: region))
         let both: PixelRect = input.union(sharp)
         if blur.drawsContentAtFullSize, both.area <= 2 * (input.area + sharp.area) {
             let plane: Plane = try flatten(items, over: both, under: state.transform, above: state.layer)

@@ -43,7 +43,7 @@ extension Painter {
     private func masks(of run: GlyphRun, under transform: ProjectionTransform, within region: PixelRect)
         throws(TintypeError) -> Silhouette
     {
-        let coverage: Plane = try Plane(.coverage, over: region, from: allocator)
+        let coverage = try Plane(.coverage, over: region, from: allocator)
         let pixelSize: CGFloat = run.size * transform.m11
         let surroundings: Box = region.box.expanded(by: 8 * pixelSize)
         for glyph in run.glyphs {
@@ -55,10 +55,10 @@ extension Painter {
                 continue
             }
             let (left, top): (Int, Int) = (quarters.x >> 2 + mask.left, quarters.y >> 2 + mask.top)
-            let bounds: PixelRect = PixelRect(minX: left, minY: top, maxX: left + mask.width, maxY: top + mask.height)
+            let bounds = PixelRect(minX: left, minY: top, maxX: left + mask.width, maxY: top + mask.height)
             mask.coverage.withUnsafeBufferPointer { bytes in
                 guard let start = UnsafeMutablePointer(mutating: bytes.baseAddress) else { return }
-                let plane: Plane = Plane(borrowing: start, bounds: bounds, format: .coverage, stride: mask.stride)
+                let plane = Plane(borrowing: start, bounds: bounds, format: .coverage, stride: mask.stride)
                 coverage.combine(with: plane, using: tt_add_coverage)
             }
         }
@@ -68,7 +68,7 @@ extension Painter {
     private func outlines(of run: GlyphRun, under transform: ProjectionTransform, within region: PixelRect)
         throws(TintypeError) -> Silhouette
     {
-        var path: Path = Path()
+        var path = Path()
         for glyph in run.glyphs {
             path.addPath(run.face.outline(ofGlyph: glyph.index), transform: run.placement(of: glyph))
         }

@@ -14,7 +14,7 @@ extension Painter {
         _ items: [DisplayItem], over region: PixelRect, under transform: ProjectionTransform, above beneath: Layer,
         placement: ProjectionTransform? = nil
     ) throws(TintypeError) -> Plane {
-        let plane: Plane = try Plane(.color, over: region, from: allocator)
+        let plane = try Plane(.color, over: region, from: allocator)
         guard !region.isEmpty else { return plane }
         guard beneath.depth < Rasterizer.layerDepthLimit else {
             throw TintypeError(
@@ -34,7 +34,7 @@ extension Painter {
             region = region.intersection(state.pixels(touchedBy: items.inkBox))
         }
         guard !region.isEmpty else { return nil }
-        let silhouette: Silhouette = try Silhouette(
+        let silhouette = try Silhouette(
             filling: path, style: style, under: state.transform, within: region, from: allocator)
         var inner: DrawingState = state
         inner.visible = silhouette.bounds
@@ -62,7 +62,7 @@ extension Painter {
     func drawResampled(_ effect: Effect, _ items: [DisplayItem], in state: DrawingState) throws(TintypeError) {
         let ink: Box = effect.inkBox(ofContent: items.inkBox)
         let region: PixelRect = state.pixels(touchedBy: ink)
-        let shown: Box = Box(bounding: state.transform.visibleCorners(of: ink, within: region.box))
+        let shown = Box(bounding: state.transform.visibleCorners(of: ink, within: region.box))
         guard !region.isEmpty, shown.width > 0, shown.height > 0 else { return }
         // A plane that runs towards the eye would otherwise need any number of pixels.
         let budget: Double = max(2 * Double(region.area), 1e6)
@@ -71,7 +71,7 @@ extension Painter {
             (budget / (shown.width * shown.height)).squareRoot(), Double(Bitmap.sideLimit) / shown.width,
             Double(Bitmap.sideLimit) / shown.height)
         guard scale.isNormal else { return }
-        let upright: ProjectionTransform = ProjectionTransform(
+        let upright = ProjectionTransform(
             CGAffineTransform(scaleX: scale, y: scale).translatedBy(x: -shown.minX, y: -shown.minY))
         let placement: ProjectionTransform = upright.inverted().concatenating(state.transform)
         let plane: Plane = try flatten(

@@ -7,7 +7,7 @@ extension Painter {
     func fill(_ path: Path, style: FillStyle, with paint: Paint, in state: DrawingState) throws(TintypeError) {
         let region: PixelRect = state.pixels(touchedBy: path.controlBox)
         guard !region.isEmpty, !paint.isClear else { return }
-        let silhouette: Silhouette = try Silhouette(
+        let silhouette = try Silhouette(
             filling: path, style: style, under: state.transform, within: region, from: allocator)
         try cover(silhouette, with: paint, in: state)
     }
@@ -21,7 +21,7 @@ extension Painter {
         let tolerance: Double = Silhouette.flatness / state.transform.magnification(of: ink, within: region.box)
         let (polygons, ignoresDashes): ([[Vector2]], Bool) = path.strokeOutline(style, tolerance: tolerance)
         if ignoresDashes { report("a stroke's dashes are negative, not finite or too many, so it is drawn solid") }
-        let silhouette: Silhouette = try Silhouette(
+        let silhouette = try Silhouette(
             filling: polygons, style: FillStyle(antialiased: antialiased), under: state.transform, within: region,
             from: allocator)
         try cover(silhouette, with: paint, in: state)
@@ -49,7 +49,7 @@ extension Painter {
         // A band of this size is still in the processor's cache when it is composited.
         let width: Int = max(silhouette.bounds.width, 1)
         for band in silhouette.bounds.tiles(width: width, height: max(32_768 / width, 16)) {
-            let colors: Plane = try Plane(.color, over: band, from: allocator, cleared: false)
+            let colors = try Plane(.color, over: band, from: allocator, cleared: false)
             colors.withWindow(nil, shader.shade)
             state.composite(.pixels(colors), coverage: silhouette.coverage)
         }
@@ -62,7 +62,7 @@ extension Painter {
         let middle: Vector2 = Vector2(region.box.minX + region.box.maxX, region.box.minY + region.box.maxY) * 0.5
         let scale: Double = state.transform.magnification(
             at: Vector2(middle.cgPoint.applying(state.transform.inverted())))
-        let blur: GaussianBlur = GaussianBlur(sigma: material.blurRadius * scale)
+        let blur = GaussianBlur(sigma: material.blurRadius * scale)
         let backdrop: Plane = try state.layer.backdrop(
             in: blur.input(for: region), over: material.ground, from: allocator)
         let frosted: Plane = try blur.applied(to: backdrop, over: region, opaque: true, from: allocator)

@@ -14,14 +14,14 @@ final class Painter {
         if !list.background.isFinite { report("the background colour is not a number, and is left clear") }
         let background: RGBA = list.background.isFinite ? list.background : .clear
         plane.fill(with: background)
-        let scale: ProjectionTransform = ProjectionTransform(CGAffineTransform(scaleX: list.scale, y: list.scale))
+        let scale = ProjectionTransform(CGAffineTransform(scaleX: list.scale, y: list.scale))
         try draw(list.items, in: DrawingState(layer: Layer(plane), transform: scale))
         if background.alpha < 1 || hasErased { plane.withWindow(nil, tt_unpremultiply) }
     }
 
     /// Records an invalid value, once however often it is met.
     func report(_ message: String) {
-        let diagnostic: Diagnostic = Diagnostic(.invalidValue, message)
+        let diagnostic = Diagnostic(.invalidValue, message)
         if !diagnostics.contains(diagnostic) { diagnostics.append(diagnostic) }
     }
 

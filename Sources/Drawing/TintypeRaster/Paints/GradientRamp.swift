@@ -17,7 +17,7 @@ struct GradientRamp {
                 let (start, end): (SIMD4<Double>, SIMD4<Double>) = (from.color.perceptual, to.color.perceptual)
                 for piece in 1..<pieces {
                     let fraction: Double = Double(piece) / Double(pieces)
-                    let color: RGBA = RGBA(perceptual: start + (end - start) * fraction)
+                    let color = RGBA(perceptual: start + (end - start) * fraction)
                     knots.append((from.location + span * fraction, color.clamped.premultiplied))
                 }
             }

@@ -26,7 +26,7 @@ struct GradientShader: Shader {
     }
 
     func shade(_ target: TTPlane) {
-        let count: Double = Double(colors.count - 2)
+        let count = Double(colors.count - 2)
         tt_shade_gradient(
             target, mapping, ruler.kind, Float(ruler.gain * count), Float(ruler.bias * count + 1), colors,
             Int32(colors.count))

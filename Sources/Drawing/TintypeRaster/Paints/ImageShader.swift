@@ -20,7 +20,7 @@ struct ImageShader: Shader {
 
     func shade(_ target: TTPlane) {
         pattern.bitmap.bytes.withUnsafeBufferPointer { bytes in
-            let image: TTImage = TTImage(
+            let image = TTImage(
                 bytes: bytes.baseAddress, width: Int32(pattern.bitmap.width), height: Int32(pattern.bitmap.height),
                 is_premultiplied: false, is_tiled: pattern.isTiled, is_smooth: pattern.sampling == .smooth)
             tt_shade_image(target, mapping, image)
@@ -36,10 +36,10 @@ struct PlaneShader: Shader {
 
     func shade(_ target: TTPlane) {
         guard !plane.bounds.isEmpty else { return tt_fill(target, 0) }
-        let toOrigin: ProjectionTransform = ProjectionTransform(
+        let toOrigin = ProjectionTransform(
             translation: CGPoint(x: -plane.bounds.minX, y: -plane.bounds.minY))
         plane.withWindow { source in
-            let image: TTImage = TTImage(
+            let image = TTImage(
                 bytes: source.bytes, width: source.width, height: source.height, is_premultiplied: true,
                 is_tiled: false, is_smooth: true)
             tt_shade_image(target, TTMapping(transform.concatenating(toOrigin)), image)

@@ -25,8 +25,8 @@ struct GaussianBlur {
     /// Nil when the transform slants the blur or makes it vary from place to place.
     init?(radius: CGFloat, offset: CGSize = .zero, under transform: ProjectionTransform) {
         guard let affine = transform.affine else { return nil }
-        let across: Vector2 = Vector2(affine.a, affine.c)
-        let down: Vector2 = Vector2(affine.b, affine.d)
+        let across = Vector2(affine.a, affine.c)
+        let down = Vector2(affine.b, affine.d)
         guard abs(across.dot(down)) <= 1e-6 * across.length * down.length else { return nil }
         let radius: Double = max(radius.native, 0)
         sigma = Vector2(min(across.length * radius, Self.sigmaLimit), min(down.length * radius, Self.sigmaLimit))
@@ -64,11 +64,11 @@ struct GaussianBlur {
     func applied(to content: Plane, over region: PixelRect, opaque: Bool = false, from allocator: PlaneAllocator)
         throws(TintypeError) -> Plane
     {
-        let result: Plane = try Plane(content.format, over: region, from: allocator, cleared: false)
+        let result = try Plane(content.format, over: region, from: allocator, cleared: false)
         guard !region.isEmpty else { return result }
-        let whole: Vector2 = Vector2(offset.x.rounded(), offset.y.rounded())
-        let horizontal: TTBlurAxis = TTBlurAxis(sigma: sigma.x, shift: offset.x - whole.x, step: Int32(step.x))
-        let vertical: TTBlurAxis = TTBlurAxis(sigma: sigma.y, shift: offset.y - whole.y, step: Int32(step.y))
+        let whole = Vector2(offset.x.rounded(), offset.y.rounded())
+        let horizontal = TTBlurAxis(sigma: sigma.x, shift: offset.x - whole.x, step: Int32(step.x))
+        let vertical = TTBlurAxis(sigma: sigma.y, shift: offset.y - whole.y, step: Int32(step.y))
         let succeeded: Bool = result.withWindow { window in
             var target: TTPlane = window
             (target.x, target.y) = (window.x - Int32(whole.x), window.y - Int32(whole.y))

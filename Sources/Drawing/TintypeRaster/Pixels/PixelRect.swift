@@ -19,7 +19,7 @@ struct PixelRect: Equatable {
     var box: Box { Box(minX: Double(minX), minY: Double(minY), maxX: Double(maxX), maxY: Double(maxY)) }
 
     func intersection(_ other: PixelRect) -> PixelRect {
-        let shared: PixelRect = PixelRect(
+        let shared = PixelRect(
             minX: max(minX, other.minX), minY: max(minY, other.minY), maxX: min(maxX, other.maxX),
             maxY: min(maxY, other.maxY))
         return shared.isEmpty ? .empty : shared

@@ -33,7 +33,7 @@ extension Plane {
 
     /// The alpha of a colour plane, as coverage.
     func alpha(from allocator: PlaneAllocator) throws(TintypeError) -> Plane {
-        let coverage: Plane = try Plane(.coverage, over: bounds, from: allocator, cleared: false)
+        let coverage = try Plane(.coverage, over: bounds, from: allocator, cleared: false)
         coverage.combine(with: self, using: tt_extract_alpha)
         return coverage
     }

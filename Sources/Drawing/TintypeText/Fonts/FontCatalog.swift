@@ -40,7 +40,7 @@ struct FontCatalog: Sendable {
             }
             let faceCount: Int = FontFile(FontFile.Location(path: url.path))?.faceCount ?? 1
             for index: Int in 0..<faceCount {
-                let location: FontFile.Location = FontFile.Location(path: url.path, index: index)
+                let location = FontFile.Location(path: url.path, index: index)
                 guard let file: FontFile = FontFile(location), FreeTypeFace(location, coordinates: []) != nil else {
                     throw TintypeError("\(url.path) is damaged, or is not a TrueType or OpenType font")
                 }
@@ -90,7 +90,7 @@ struct FontCatalog: Sendable {
         found[0].familyNames.insert(fold(file.name(NameID.family) ?? family))
         for instance: UInt32 in 0..<hb_ot_var_get_named_instance_count(file.face) {
             var coordinates: [Float] = file.axes.map(\.standard)
-            var count: UInt32 = UInt32(coordinates.count)
+            var count = UInt32(coordinates.count)
             hb_ot_var_named_instance_get_design_coords(file.face, instance, &count, &coordinates)
             let style: String = file.name(hb_ot_var_named_instance_get_subfamily_name_id(file.face, instance)) ?? ""
             // Core Text names an instance that has no PostScript name after the default one: "Family-Regular_Bold".

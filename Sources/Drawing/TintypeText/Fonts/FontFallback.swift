@@ -73,7 +73,7 @@ struct FontFallback {
             guard let typeface: Typeface = library.typeface(Typeface.Key(location: entry.file.location)) else {
                 continue
             }
-            let face: SizedFace = SizedFace(typeface: typeface, glyphSize: font.request.size)
+            let face = SizedFace(typeface: typeface, glyphSize: font.request.size)
             if face.covers(character) { return face }
         }
 
@@ -93,7 +93,7 @@ struct FontFallback {
     }
 
     private func candidates(forScript script: Int32) -> [Candidate] {
-        let ideographs: Candidate = Candidate(
+        let ideographs = Candidate(
             stem: "opentype/noto/NotoSansCJK", suffix: ".ttc", index: ideographRegion, package: Self.ideographPackage)
         let noto: (String) -> Candidate = { Candidate(stem: "truetype/noto/Noto" + $0) }
         // The last three hold punctuation and currency signs that several scripts share.
@@ -122,7 +122,7 @@ struct FontFallback {
     private func face(of candidate: Candidate, for request: FontRequest) -> SizedFace? {
         for weight: String in (request.weight ?? 400) >= 600 ? ["Bold", "Regular"] : ["Regular"] {
             let path: String = "\(library.fallbackFolder)/\(candidate.stem)-\(weight)\(candidate.suffix)"
-            let key: Typeface.Key = Typeface.Key(location: FontFile.Location(path: path, index: candidate.index))
+            let key = Typeface.Key(location: FontFile.Location(path: path, index: candidate.index))
             guard let typeface: Typeface = library.typeface(key) else { continue }
             let isIdeographic: Bool = candidate.package == Self.ideographPackage
             let spacing: CGFloat = isIdeographic ? SystemFontFit.ideographSpacing(atSize: request.size) : 0

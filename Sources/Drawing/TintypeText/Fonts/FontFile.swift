@@ -49,7 +49,7 @@ final class FontFile: @unchecked Sendable {
     /// An entry of the naming table, in English where there is a choice.
     func name(_ id: UInt32) -> String? {
         var bytes: [CChar] = Array(repeating: 0, count: 256)
-        var count: UInt32 = UInt32(bytes.count)
+        var count = UInt32(bytes.count)
         hb_ot_name_get_utf8(face, id, nil, &count, &bytes)
         return count == 0 ? nil : String(decoding: bytes.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)
     }

@@ -52,7 +52,7 @@ package final class FontLibrary: Sendable {
 
     init(files: [URL], systemFamily: String?, fallbackFolder: String = "/usr/share/fonts") throws(TintypeError) {
         let folder: String = try Installation.resource("BundledFonts", of: "TintypeText", purpose: "the fonts").path
-        let regular: FontFile.Location = FontFile.Location(path: "\(folder)/\(BundledFont(FontRequest(size: 17)).path)")
+        let regular = FontFile.Location(path: "\(folder)/\(BundledFont(FontRequest(size: 17)).path)")
         guard let file: FontFile = FontFile(regular) else {
             throw TintypeError("cannot read the font \(regular.path); build or install Tintype again")
         }
@@ -67,7 +67,7 @@ package final class FontLibrary: Sendable {
     }
 
     package func metrics(for request: FontRequest) -> FontMetrics {
-        var sanitizer: Sanitizer = Sanitizer()
+        var sanitizer = Sanitizer()
         return font(for: sanitizer.clean(request)).metrics
     }
 
@@ -90,8 +90,8 @@ package final class FontLibrary: Sendable {
 
     /// The bundled stand-in for a request, fitted to the system font.
     func bundledFace(for request: FontRequest, diagnostics: inout [Diagnostic]) -> SizedFace {
-        let choice: BundledFont = BundledFont(request)
-        let location: FontFile.Location = FontFile.Location(path: "\(bundledFolder)/\(choice.path)")
+        let choice = BundledFont(request)
+        let location = FontFile.Location(path: "\(bundledFolder)/\(choice.path)")
         let found: Typeface? = typeface(Typeface.Key(location: location, style: choice.style))
         if found == nil {
             diagnostics.append(

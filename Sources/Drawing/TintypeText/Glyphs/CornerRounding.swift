@@ -54,7 +54,7 @@ struct CornerRounding {
         let area: Double = contours.joined().reduce(0) {
             $0 + cross($1.start, $1.first) + cross($1.first, $1.second) + cross($1.second, $1.end)
         }
-        var path: Path = Path()
+        var path = Path()
         for contour: [Curve] in contours {
             add(contour, outwardTurn: area < 0 ? -1 : 1, to: &path)
         }

@@ -30,7 +30,7 @@ extension FreeTypeFace {
                 contourEnds.append(points.count - 1)
             }
         }
-        var shape: FT_Outline = FT_Outline()
+        var shape = FT_Outline()
         guard FT_Outline_New(library, FT_UInt(points.count), FT_Int(contourEnds.count), &shape) == 0 else { return nil }
         defer { FT_Outline_Done(library, &shape) }
         // FreeType counts sixty-fourths of a pixel, upwards from the bottom left of the bitmap.
@@ -47,7 +47,7 @@ extension FreeTypeFace {
         let stride: Int = (width + 3) / 4 * 4
         var coverage: [UInt8] = Array(repeating: 0, count: stride * height)
         let status: FT_Error = coverage.withUnsafeMutableBufferPointer { bytes in
-            var bitmap: FT_Bitmap = FT_Bitmap()
+            var bitmap = FT_Bitmap()
             (bitmap.width, bitmap.rows, bitmap.pitch) = (UInt32(width), UInt32(height), Int32(stride))
             (bitmap.num_grays, bitmap.pixel_mode) = (256, UInt8(FT_PIXEL_MODE_GRAY.rawValue))
             bitmap.buffer = bytes.baseAddress

@@ -30,7 +30,7 @@ final class FreeTypeFace {
         guard face.pointee.units_per_EM > 0, FT_Load_Glyph(face, index, tintype_load_design_units) == 0,
             face.pointee.glyph.pointee.format == FT_GLYPH_FORMAT_OUTLINE
         else { return Path() }
-        var steps: FT_Outline_Funcs = FT_Outline_Funcs(
+        var steps = FT_Outline_Funcs(
             move_to: { end, path in
                 extend(path) { path in
                     if !path.elements.isEmpty { path.closeSubpath() }
@@ -45,7 +45,7 @@ final class FreeTypeFace {
             },
             // Doubling keeps the points that FreeType puts halfway between two controls exact.
             shift: 1, delta: 0)
-        var path: Path = Path()
+        var path = Path()
         withUnsafeMutablePointer(to: &path) {
             _ = FT_Outline_Decompose(&face.pointee.glyph.pointee.outline, &steps, $0)
         }
@@ -71,7 +71,7 @@ final class FreeTypeFace {
         for pixel: Int in 0..<width * height {
             let premultiplied: UnsafeMutablePointer<UInt8> =
                 source + pixel / width * Int(slot.bitmap.pitch) + pixel % width * 4
-            let alpha: Int = Int(premultiplied[3])
+            let alpha = Int(premultiplied[3])
             guard alpha > 0 else { continue }
             for channel: Int in 0..<3 {
                 bytes[pixel * 4 + channel] = UInt8(
@@ -80,7 +80,7 @@ final class FreeTypeFace {
             bytes[pixel * 4 + 3] = premultiplied[3]
         }
         let em: CGFloat = CGFloat(strikes[strike].y_ppem) / 64
-        let frame: CGRect = CGRect(
+        let frame = CGRect(
             x: CGFloat(slot.bitmap_left) / em, y: -CGFloat(slot.bitmap_top) / em, width: CGFloat(width) / em,
             height: CGFloat(height) / em)
         return (Bitmap(width: width, height: height, bytes: bytes), frame)

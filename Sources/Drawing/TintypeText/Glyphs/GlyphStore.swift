@@ -37,7 +37,7 @@ final class GlyphStore: GlyphSource {
     func mask(ofGlyph index: UInt32, pixelSize: CGFloat, quarters: SIMD2<Int>) -> GlyphMask? {
         guard pixelSize > 0, pixelSize.isFinite else { return nil }
         return masks.value(for: MaskKey(index: index, pixelSize: pixelSize, quarters: quarters)) {
-            let placement: CGAffineTransform = CGAffineTransform(
+            let placement = CGAffineTransform(
                 a: pixelSize, b: 0, c: 0, d: pixelSize, tx: CGFloat(quarters.x) / 4, ty: CGFloat(quarters.y) / 4)
             let placed: Path = outline(ofGlyph: index).applying(placement)
             return withFreeType { $0.mask(of: placed) }

@@ -77,7 +77,7 @@ struct FragmentBuilder {
                 height: grid.wholeThickness(rule.thickness))
         }
         let face: SizedFace = piece.text.segments[piece.segment].face
-        var fragment: TextFragment = TextFragment(
+        var fragment = TextFragment(
             runIndex: piece.run,
             glyphs: GlyphRun(
                 face: face.typeface.drawings, size: face.glyphSize, glyphs: glyphs,

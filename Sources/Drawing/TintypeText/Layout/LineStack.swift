@@ -35,7 +35,7 @@ struct LineStack {
         self.text = text
         self.style = style
         self.room = room
-        let breaker: LineBreaker = LineBreaker(text: text, width: room.width, library: library)
+        let breaker = LineBreaker(text: text, width: room.width, library: library)
         var start: Int = 0
         // A newline at the very end is followed by an empty line.
         let endsWithNewline: Bool = text.clusters.last?.kind == .newline
@@ -47,7 +47,7 @@ struct LineStack {
             start = line.end
         }
         guard start < text.clusters.count else { return }
-        let truncator: Truncator = Truncator(breaker: breaker, style: style)
+        let truncator = Truncator(breaker: breaker, style: style)
         // A line that was too tall may fit once the ellipsis has replaced its tallest run.
         if text.fonts.count > 1 && lines.count != style.maximumLines && push(truncator.lastLine(from: start)) { return }
         // The shortened line can take in a taller run, and then it may not fit either.
@@ -56,7 +56,7 @@ struct LineStack {
 
     /// Adds a line if there is room for it. There always is for the first.
     private mutating func push(_ line: Line) -> Bool {
-        let extent: LineExtent = LineExtent(of: line, in: text)
+        let extent = LineExtent(of: line, in: text)
         let top: CGFloat = lines.isEmpty ? 0 : usedHeight + style.gap(forLeading: extent.leading)
         guard lines.isEmpty || top + extent.ascent + extent.descent <= room.height + PixelGrid.tolerance else {
             return false

@@ -21,7 +21,7 @@ package final class Paragraph {
     private lazy var ideal: TextLayout = fitted(in: CGSize(width: CGFloat.infinity, height: .infinity))
 
     package init(runs: [TextRun], style: ParagraphStyle, fonts: FontLibrary) {
-        var sanitizer: Sanitizer = Sanitizer()
+        var sanitizer = Sanitizer()
         let cleanRuns: [TextRun] =
             runs.isEmpty ? [TextRun(string: "", font: FontRequest(size: 17))] : runs.map { sanitizer.clean($0) }
         self.style = sanitizer.clean(style)
@@ -42,7 +42,7 @@ package final class Paragraph {
 
     /// The layout for a proposal, in which nil is no limit.
     package func layout(width: CGFloat?, height: CGFloat?) -> TextLayout {
-        let room: CGSize = CGSize(width: grid.room(in: width), height: grid.room(in: height))
+        let room = CGSize(width: grid.room(in: width), height: grid.room(in: height))
         if room.width >= ideal.size.width && room.height >= ideal.size.height { return ideal }
         if let known: TextLayout = layouts.first(where: { $0.room == room })?.layout { return known }
         let layout: TextLayout = settled(fitted(in: room))
@@ -64,11 +64,11 @@ package final class Paragraph {
 
     /// The layout at the largest scale that shows all of the text, or at the least scale when none does.
     private func fitted(in room: CGSize) -> TextLayout {
-        let whole: LineStack = LineStack(text: text, style: style, room: room, library: library)
+        let whole = LineStack(text: text, style: style, room: room, library: library)
         guard style.minimumScaleFactor < 1, !whole.isComplete else {
             return TextLayout(whole, scaleFactor: 1, grid: grid)
         }
-        let steps: CGFloat = CGFloat(Self.scaleSteps)
+        let steps = CGFloat(Self.scaleSteps)
         var factor: CGFloat = max(style.minimumScaleFactor, 1 / steps)
         var best: LineStack = stack(scaledBy: factor, in: room)
         var (fitting, failing): (Int, Int) = (Int(factor * steps), Self.scaleSteps)

@@ -20,8 +20,13 @@ package final class TextLayout {
     package private(set) lazy var fragments: [TextFragment] = stack.lines.indices.flatMap { index in
         let line: Line = stack.lines[index]
         let slack: CGFloat = max(0, size.width - line.width)
-        let left: CGFloat = stack.style.alignment == .left ? 0 : stack.style.alignment == .center ? slack / 2 : slack
-        let origin: CGPoint = CGPoint(x: left, y: stack.baselines[index] + shift)
+        let left: CGFloat =
+            switch stack.style.alignment {
+            case .left: 0
+            case .center: slack / 2
+            case .right: slack
+            }
+        let origin = CGPoint(x: left, y: stack.baselines[index] + shift)
         return FragmentBuilder(text: stack.text, line: line, extent: stack.extents[index], origin: origin, grid: grid)
             .fragments()
     }

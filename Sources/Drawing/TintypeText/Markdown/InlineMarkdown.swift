@@ -19,7 +19,7 @@ package struct InlineMarkdown {
     /// The spans of `source`, in order. An empty string has none.
     package static func parse(_ source: String) -> [MarkdownSpan] {
         guard mayHoldMarkup(source) else { return source.isEmpty ? [] : [MarkdownSpan(text: source)] }
-        var parser: InlineMarkdown = InlineMarkdown(source)
+        var parser = InlineMarkdown(source)
         while parser.position < parser.scanner.count { parser.step() }
         parser.tokens.matchEmphasis(among: parser.delimiters)
         return parser.tokens.spans()
@@ -28,7 +28,7 @@ package struct InlineMarkdown {
     private static func mayHoldMarkup(_ source: String) -> Bool {
         var previous: Unicode.Scalar = " "
         for byte: UInt8 in source.utf8 {
-            let scalar: Unicode.Scalar = Unicode.Scalar(byte)
+            let scalar = Unicode.Scalar(byte)
             switch (previous, scalar) {
             case (_, "*"), (_, "_"), (_, "~"), (_, "`"), (_, "["), (_, "<"), (_, "\\"), (_, ";"), (_, "@"), (":", "/"),
                 ("w", "."):
@@ -95,7 +95,7 @@ package struct InlineMarkdown {
         let mark: Unicode.Scalar = scanner.scalars[position]
         let length: Int = scanner.runLength(at: position)
         if mark == "~" && length > 2 { return addText(count: length) }
-        let run: DelimiterRun = DelimiterRun(
+        let run = DelimiterRun(
             mark: mark, length: length, before: scanner[position - 1] ?? " ", after: scanner[position + length] ?? " ")
         delimiters.append(tokens.count)
         tokens.append(MarkdownToken(text: String(repeating: String(mark), count: length), kind: .delimiters(run)))
@@ -122,5 +122,24 @@ package struct InlineMarkdown {
             linkFloor = opener.token
         }
         position = target.end
+    }
+}
+
+/// A stretch of Markdown's text in one style.
+package struct MarkdownSpan: Hashable, Sendable {
+    package var text: String
+    package var isBold: Bool
+    package var isItalic: Bool
+    package var isCode: Bool
+    package var isStruck: Bool
+    /// Where it leads, when it is part of a link.
+    package var link: String?
+
+    package init(
+        text: String, isBold: Bool = false, isItalic: Bool = false, isCode: Bool = false, isStruck: Bool = false,
+        link: String? = nil
+    ) {
+        (self.text, self.link) = (text, link)
+        (self.isBold, self.isItalic, self.isCode, self.isStruck) = (isBold, isItalic, isCode, isStruck)
     }
 }

@@ -85,7 +85,7 @@ extension [MarkdownToken] {
         var link: String?
         for token: MarkdownToken in self {
             depths &-= token.closes
-            var span: MarkdownSpan = MarkdownSpan(
+            var span = MarkdownSpan(
                 text: "", isBold: depths[1] > 0, isItalic: depths[0] > 0, isCode: token.kind == .code,
                 isStruck: depths[2] > 0, link: link)
             depths &+= token.opens

@@ -25,7 +25,7 @@ struct ItemizedText {
     private(set) var diagnostics: [Diagnostic] = []
 
     init(_ input: ShapedText.Input, fonts: [ResolvedFont], library: FontLibrary) {
-        var fallback: FontFallback = FontFallback(library: library, language: input.language)
+        var fallback = FontFallback(library: library, language: input.language)
         for (index, run): (Int, TextRun) in input.runs.enumerated() {
             if run.attachment != nil {
                 append([Self.attachmentUnit], run: index, face: fonts[index].face, script: -1)

@@ -53,8 +53,8 @@ final class ShapedText: Sendable {
 
     private init(_ input: Input, in library: FontLibrary) {
         let fonts: [ResolvedFont] = input.runs.map { library.font(for: $0.font) }
-        let text: ItemizedText = ItemizedText(input, fonts: fonts, library: library)
-        var shaper: Shaper = Shaper(text: text, input: input)
+        let text = ItemizedText(input, fonts: fonts, library: library)
+        var shaper = Shaper(text: text, input: input)
         shaper.shapeAll()
         self.input = input
         self.fonts = fonts

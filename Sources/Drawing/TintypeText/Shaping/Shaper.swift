@@ -59,7 +59,7 @@ struct Shaper {
     }
 
     private mutating func addClusters(of item: ItemizedText.Item, from buffer: OpaquePointer) {
-        let count: Int = Int(hb_buffer_get_length(buffer))
+        let count = Int(hb_buffer_get_length(buffer))
         guard let infos: UnsafeMutablePointer<hb_glyph_info_t> = hb_buffer_get_glyph_infos(buffer, nil),
             let positions: UnsafeMutablePointer<hb_glyph_position_t> = hb_buffer_get_glyph_positions(buffer, nil)
         else { return }
@@ -69,7 +69,7 @@ struct Shaper {
         let spacing: CGFloat = face.letterSpacing + (run.tracking == 0 ? run.kerning : run.tracking)
         var index: Int = 0
         while index < count {
-            let start: Int = Int(infos[index].cluster)
+            let start = Int(infos[index].cluster)
             let kind: ShapedText.Cluster.Kind = Self.kind(of: text.units[start])
             let firstGlyph: Int = glyphs.count
             var advance: CGFloat = 0

@@ -50,7 +50,7 @@ package final class ObjectPublishers: @unchecked Sendable {
                 entries = entries.filter { $0.value.object != nil }
                 sweepThreshold = max(64, entries.count * 2)
             }
-            let entry: Entry = Entry(object: object)
+            let entry = Entry(object: object)
             if let old = entries.updateValue(entry, forKey: ObjectIdentifier(object)) { dropped.append(old) }
             return entry.publisher
         }

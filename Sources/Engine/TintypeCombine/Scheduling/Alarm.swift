@@ -18,7 +18,7 @@ package final class Alarm: Cancellable, @unchecked Sendable {
     ) {
         // Foundation's timers have the same floor.
         let shortestInterval: Double = 0.0001
-        interval = repeats ? (delay > shortestInterval ? delay : shortestInterval) : nil
+        interval = repeats ? max(shortestInterval, delay) : nil
         (self.queue, self.name, self.action) = (queue, name, action)
         set(after: interval ?? delay)
     }

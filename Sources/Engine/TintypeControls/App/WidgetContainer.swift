@@ -27,8 +27,8 @@ nonisolated extension View {
         for container: ContainerBackgroundPlacement, alignment: Alignment = .center,
         @ViewBuilder content: () -> Background
     ) -> some View {
-        let view: HeldView = HeldView(content().filling(alignment))
-        let warning: Diagnostic = Diagnostic(
+        let view = HeldView(content().filling(alignment))
+        let warning = Diagnostic(
             .unsupported, "a widget's containerBackground shows only on a widget device, such as widget-small")
         return EnvironmentReader { environment in
             contributing(container == .widget ? WidgetBackground(view: view) : nil)
@@ -53,7 +53,7 @@ package struct WidgetContainer: View {
 
     package var body: some View {
         let look: WidgetLook = environment.look.widget
-        let outline: RoundedRectangle = RoundedRectangle(cornerRadius: isAccessory ? 0 : look.cornerRadius)
+        let outline = RoundedRectangle(cornerRadius: isAccessory ? 0 : look.cornerRadius)
         content.actingAsContainer().filling().padding(isAccessory || !hasMargins ? 0 : look.margin)
             .backgroundPreferenceValue(Contributions<WidgetBackground>.self) { backgrounds in
                 if !isAccessory {

@@ -110,7 +110,7 @@ extension Animation {
     }
 
     public static func interpolatingSpring(_ spring: Spring, initialVelocity: Double = 0) -> Animation {
-        let limited: Spring = Spring(response: spring.response, dampingRatio: min(spring.dampingRatio, 1))
+        let limited = Spring(response: spring.response, dampingRatio: min(spring.dampingRatio, 1))
         return Animation(kind: .interpolatingSpring(limited, velocity: initialVelocity))
     }
 

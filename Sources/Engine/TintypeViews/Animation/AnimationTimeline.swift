@@ -24,19 +24,19 @@ struct AnimationTimeline {
             duration = custom.duration
             curve = { custom.progress(at: $0) ?? 1 }
         case .completed(let base, let time):
-            let inner: AnimationTimeline = AnimationTimeline(base, distance: distance)
+            let inner = AnimationTimeline(base, distance: distance)
             duration = distance == nil ? min(time, inner.duration) : inner.duration
             curve = inner.curve
         case .delayed(let base, let delay):
-            let inner: AnimationTimeline = AnimationTimeline(base, distance: distance)
+            let inner = AnimationTimeline(base, distance: distance)
             duration = max(0, inner.duration + delay)
             curve = { $0 < delay ? 0 : inner.progress(at: $0 - delay) }
         case .hastened(let base, let speed):
-            let inner: AnimationTimeline = AnimationTimeline(base, distance: distance)
+            let inner = AnimationTimeline(base, distance: distance)
             duration = speed == 0 ? .infinity : inner.duration / speed
             curve = { inner.progress(at: $0 * speed) }
         case .repeated(let base, let count, let autoreverses):
-            let leg: AnimationTimeline = AnimationTimeline(base, distance: distance)
+            let leg = AnimationTimeline(base, distance: distance)
             duration = leg.duration == 0 ? 0 : leg.duration * (count.map(Double.init) ?? .infinity)
             curve = { time in
                 let progress: Double = leg.progress(at: time.truncatingRemainder(dividingBy: leg.duration))

@@ -65,7 +65,7 @@ struct Animator<Value: Animatable> {
             distance += remainder(at: time)
             moves = []
         }
-        let timeline: AnimationTimeline = AnimationTimeline(animation, distance: distance.magnitudeSquared.squareRoot())
+        let timeline = AnimationTimeline(animation, distance: distance.magnitudeSquared.squareRoot())
         let end: Double = time + timeline.duration
         // Animating a value to a stop is how an endless animation is ended.
         for index in moves.indices where moves[index].end == .infinity { moves[index].end = end }

@@ -52,7 +52,7 @@ extension Animation {
 
     public func animate<V: VectorArithmetic>(value: V, time: TimeInterval, context: inout AnimationContext<V>) -> V? {
         if case .custom(let custom) = kind { return custom.base.animate(value: value, time: time, context: &context) }
-        let timeline: AnimationTimeline = AnimationTimeline(self, distance: value.magnitudeSquared.squareRoot())
+        let timeline = AnimationTimeline(self, distance: value.magnitudeSquared.squareRoot())
         return time < timeline.duration ? value.scaled(by: timeline.progress(at: time)) : nil
     }
 }

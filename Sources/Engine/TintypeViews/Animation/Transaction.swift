@@ -97,7 +97,7 @@ public func withAnimation<Result>(
     _ animation: Animation? = .default, completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
     _ body: () throws -> Result, completion: @escaping () -> Void
 ) rethrows -> Result {
-    var transaction: Transaction = Transaction(animation: animation)
+    var transaction = Transaction(animation: animation)
     transaction.addAnimationCompletion(criteria: completionCriteria, completion)
     // If the body changes nothing, no update takes the completion, and it is due at once.
     VirtualClock.current?.schedule(after: 0, awaitedAs: "an animation's completion") {

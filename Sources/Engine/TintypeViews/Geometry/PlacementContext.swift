@@ -40,7 +40,7 @@ struct PlacementContext {
     /// The map from these coordinates to the nearest space of that name, and the size of the space.
     /// Without such a space it leads to global coordinates, and the size is nil.
     func transform(toSpace name: AnyHashable?) -> (transform: ProjectionTransform, size: CGSize?) {
-        var result: ProjectionTransform = ProjectionTransform()
+        var result = ProjectionTransform()
         var link: CoordinateLink? = innermost
         while let current = link {
             switch current.step {
@@ -48,7 +48,7 @@ struct PlacementContext {
                 result = result.concatenating(transform)
             case .space(let names, let rect):
                 guard let name, names.contains(name) else { break }
-                let shift: CGPoint = CGPoint(x: -rect.origin.x, y: -rect.origin.y)
+                let shift = CGPoint(x: -rect.origin.x, y: -rect.origin.y)
                 return (result.concatenating(ProjectionTransform(translation: shift)), rect.size)
             }
             link = current.outer
@@ -91,7 +91,7 @@ extension ProjectionTransform {
 extension CGRect {
     /// The bounding box of the mapped corners. A translation keeps the size to the last bit.
     func bounds(under transform: ProjectionTransform) -> CGRect {
-        let shift: CGPoint = CGPoint(x: transform.m31, y: transform.m32)
+        let shift = CGPoint(x: transform.m31, y: transform.m32)
         guard transform != ProjectionTransform(translation: shift) else {
             return CGRect(origin: CGPoint(x: origin.x + shift.x, y: origin.y + shift.y), size: size)
         }

@@ -26,7 +26,7 @@ final class BodyNode<Content: View>: ParentNode<Content, Content.Body>, BodyEval
 
     private func evaluate() {
         guard var live = view else { return }
-        let context: PropertyContext = PropertyContext(node: self, environment: environment)
+        let context = PropertyContext(node: self, environment: environment)
         if plan.connectProperties(of: &live, storage: &propertyStorage, context: context) || isDirty {
             isDirty = false
             objectChangeCount = graph.objectChangeCount
@@ -68,4 +68,17 @@ nonisolated package struct Applied<Input, Content: View>: View, FunctionCalling 
     }
 
     package var body: Content { function(input) }
+}
+
+/// A public name for an internal view. Unlike a body, it costs no comparison of the whole content at each level.
+nonisolated protocol AliasView: View {
+    associatedtype Alias: View
+
+    var alias: Alias { get }
+}
+
+final class AliasNode<Content: AliasView>: ParentNode<Content, Content.Alias> {
+    override func update(_ view: Content, environment: EnvironmentValues) {
+        updateChild(view.alias, environment: environment)
+    }
 }

@@ -17,7 +17,7 @@ final class BodyPlan {
     }
 
     private init<Content: View>(_ type: Content.Type) {
-        let typeName: TypeName = TypeName(type)
+        let typeName = TypeName(type)
         nameInLayoutTree = typeName.isUsers || type is any NamedInLayoutTree.Type ? typeName.name : nil
         callsFunction = type is any FunctionCalling.Type
         comparison = ValueComparison.of(type)

@@ -16,7 +16,7 @@ package final class PhaseTimer: @unchecked Sendable {
 
     /// The CPU time of this thread, in seconds.
     package static var now: Double {
-        var time: timespec = timespec()
+        var time = timespec()
         clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
         return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
     }

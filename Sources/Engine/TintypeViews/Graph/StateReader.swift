@@ -14,7 +14,7 @@ extension StateReader {
         let outer: (any StateReader)? = thread.reader
         thread.reader = self
         defer { thread.reader = outer }
-        let invalidator: Invalidator = Invalidator(self)
+        let invalidator = Invalidator(self)
         return withObservationTracking(work) { invalidator.invalidate() }
     }
 }

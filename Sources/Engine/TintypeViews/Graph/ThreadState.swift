@@ -9,7 +9,7 @@ final class ThreadState {
     let stackReserve: Range<UInt> = {
         // Swift does not import the GNU extensions.
         typealias Query = @convention(c) (pthread_t, UnsafeMutablePointer<pthread_attr_t>) -> Int32
-        var attributes: pthread_attr_t = pthread_attr_t()
+        var attributes = pthread_attr_t()
         guard let symbol = dlsym(nil, "pthread_getattr_np"),
             unsafeBitCast(symbol, to: Query.self)(pthread_self(), &attributes) == 0
         else { return 0..<0 }
@@ -29,7 +29,7 @@ final class ThreadState {
 
     static var current: ThreadState {
         if let pointer = pthread_getspecific(key) { return Unmanaged.fromOpaque(pointer).takeUnretainedValue() }
-        let state: ThreadState = ThreadState()
+        let state = ThreadState()
         pthread_setspecific(key, Unmanaged.passRetained(state).toOpaque())
         return state
     }

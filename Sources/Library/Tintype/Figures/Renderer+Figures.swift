@@ -8,7 +8,7 @@ extension Renderer {
     ///
     /// The snapshot's layout is that of the scene, or of a sheet's first, and not shifted by any margin or crop.
     @MainActor public func render(_ view: some View, as style: FigureStyle) throws -> Snapshot {
-        var figure: FigureComposer = try FigureComposer(style, renderer: self)
+        var figure = try FigureComposer(style, renderer: self)
         for cell in figure.cells { try figure.add(cell.renderer.sceneWithoutWaiting(view), as: cell) }
         return try figure.snapshot()
     }
@@ -22,7 +22,7 @@ extension Renderer {
     @MainActor package func figure(_ style: FigureStyle, mount: (Renderer) async throws -> LiveScene) async throws
         -> Snapshot
     {
-        var figure: FigureComposer = try FigureComposer(style, renderer: self)
+        var figure = try FigureComposer(style, renderer: self)
         for cell in figure.cells { try figure.add(await mount(cell.renderer), as: cell) }
         return try figure.snapshot()
     }
@@ -35,7 +35,7 @@ extension Renderer {
         guard style.sheet.isEmpty else { throw TintypeError("a contact sheet is a still picture; vary its times") }
         var start: Renderer = self
         start.time = 0
-        let empty: FigureComposer = try FigureComposer(style, renderer: start)
+        let empty = try FigureComposer(style, renderer: start)
         func play(_ visit: (FigureComposer) throws -> Void) async throws {
             let scene: LiveScene = try await mount(empty.cells[0].renderer)
             for time in times {
@@ -63,7 +63,7 @@ extension LiveScene {
         guard style.sheet.isEmpty else {
             throw TintypeError("a contact sheet needs a scene for each picture; use Renderer.render(_:as:)")
         }
-        var figure: FigureComposer = try FigureComposer(style, renderer: renderer)
+        var figure = try FigureComposer(style, renderer: renderer)
         try figure.add(self, as: figure.cells[0])
         return try figure.snapshot()
     }

@@ -12,7 +12,7 @@ extension Renderer {
 
     func windowConfiguration() throws(TintypeError) -> WindowConfiguration {
         try validate()
-        var environment: EnvironmentValues = EnvironmentValues()
+        var environment = EnvironmentValues()
         environment.colorScheme = colorScheme
         environment.displayScale = effectiveScale
         environment.dynamicTypeSize = dynamicTypeSize
@@ -28,7 +28,7 @@ extension Renderer {
         environment.fontLibrary =
             fontFiles.isEmpty && systemFontFamily == nil
             ? try FontLibrary.standard() : try FontLibrary.standard(adding: fontFiles, systemFamily: systemFontFamily)
-        var configuration: WindowConfiguration = WindowConfiguration(
+        var configuration = WindowConfiguration(
             size: canvas.proposal, safeAreaInsets: canvas.device?.safeAreaInsets ?? EdgeInsets(),
             environment: environment)
         configuration.hugsView = canvas.hugsView
@@ -43,7 +43,7 @@ extension Renderer {
     /// A context that answers for this renderer anywhere in the process, until a view is mounted in it.
     package func makeProcessWideScene() throws(TintypeError) -> SceneContext {
         let configuration: WindowConfiguration = try windowConfiguration()
-        let scene: SceneContext = SceneContext()
+        let scene = SceneContext()
         scene.configure(screen: configuration.screen, environment: configuration.environment)
         scene.makeProcessWide()
         return scene

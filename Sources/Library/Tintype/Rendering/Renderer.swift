@@ -78,7 +78,7 @@ public struct Renderer: Sendable {
 
     /// Shows a view in a scene that a test can go on changing. Its clock starts at `time`, or at zero.
     @MainActor public func mount(_ view: some View) throws -> LiveScene {
-        let scene: LiveScene = try LiveScene(view, renderer: self, finishesAnimations: false)
+        let scene = try LiveScene(view, renderer: self, finishesAnimations: false)
         try scene.applyScrolling()
         scene.host.advance(to: time ?? 0)
         return scene
@@ -92,7 +92,7 @@ public struct Renderer: Sendable {
     }
 
     @MainActor func sceneWithoutWaiting(_ view: some View) throws -> LiveScene {
-        let scene: LiveScene = try LiveScene(view, renderer: self, finishesAnimations: time == nil)
+        let scene = try LiveScene(view, renderer: self, finishesAnimations: time == nil)
         if time == nil { scene.host.finishDelayedWork() }
         try scene.applyScrolling()
         if let time { scene.host.advance(to: time) }
@@ -100,7 +100,7 @@ public struct Renderer: Sendable {
     }
 
     @MainActor package func sceneAfterTasks(_ view: some View) async throws -> LiveScene {
-        let scene: LiveScene = try LiveScene(view, renderer: self, finishesAnimations: time == nil)
+        let scene = try LiveScene(view, renderer: self, finishesAnimations: time == nil)
         scene.hasRunTasks = true
         if time == nil { await scene.host.finishTasks() } else { await scene.host.advanceRunningTasks(to: 0) }
         if scrollOffset != nil || capturesFullContent {

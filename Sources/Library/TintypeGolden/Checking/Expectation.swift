@@ -34,10 +34,10 @@ struct Expectation {
     private func verdict(
         on capture: Capture, expecting image: DecodedImage, tolerance: ImageTolerance
     ) throws(TintypeError) -> Verdict {
-        let comparison: ImageComparison = ImageComparison(
+        let comparison = ImageComparison(
             expected: image.bitmap, actual: capture.bitmap, tolerance: tolerance)
         guard !comparison.matches else { return Verdict(.passed, comparison.summary, for: reference) }
-        var verdict: Verdict = Verdict(.changed, comparison.summary, for: reference)
+        var verdict = Verdict(.changed, comparison.summary, for: reference)
         verdict.details = comparison.regionLines(layout: capture.layout)
         if let old = Provenance(text: image.text) { verdict.details += capture.provenance.changes(since: old) }
         verdict.evidence = Verdict.Evidence(expected: data, diff: try PNG.encode(comparison.diffBitmap()))
@@ -45,9 +45,9 @@ struct Expectation {
     }
 
     private func verdict(on layout: String, expecting text: String) -> Verdict {
-        let diff: LineDiff = LineDiff(from: text, to: layout)
+        let diff = LineDiff(from: text, to: layout)
         guard !diff.lines.isEmpty else { return Verdict(.passed, "no lines differ", for: reference) }
-        var verdict: Verdict = Verdict(
+        var verdict = Verdict(
             .changed, "the layout changed (lines removed: \(diff.removals), added: \(diff.insertions))", for: reference)
         verdict.details = Array(diff.lines.prefix(Self.diffLinesInMessage))
         if diff.lines.count > Self.diffLinesInMessage {

@@ -47,7 +47,7 @@ package struct GoldenCheck: Sendable {
         let faults: [Diagnostic] = capture.diagnostics.filter { !allowed.contains($0.kind) }
         guard !faults.isEmpty else { return nil }
         let kinds: [Diagnostic.Kind] = Set(faults.map(\.kind)).sorted { $0.rawValue < $1.rawValue }
-        var verdict: Verdict = Verdict(
+        var verdict = Verdict(
             .untrusted, "the view may not look as it does on iOS (\(kinds.map(\.rawValue).joined(separator: ", ")))",
             for: reference)
         verdict.details = faults.map(\.description) + ["To test it as it is, \(allowance(kinds))."]

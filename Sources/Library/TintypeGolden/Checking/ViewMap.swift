@@ -32,7 +32,7 @@ struct ViewMap {
             let label: Substring = line[..<opening].dropFirst(depth).dropLast(2)
             if let last = entries.last, last.depth < depth { entries[entries.count - 1].isLeaf = false }
             owners.removeAll { $0.depth >= depth }
-            let frame: CGRect = CGRect(
+            let frame = CGRect(
                 x: numbers[0] * scale, y: numbers[1] * scale, width: numbers[2] * scale, height: numbers[3] * scale)
             let id: Substring? = label.prefix { $0 != "\"" }.split(separator: " ").last {
                 $0.hasPrefix("#") && $0.count > 1
@@ -44,7 +44,7 @@ struct ViewMap {
 
     /// The views that fit the region best. Containers count only where nothing inside them lies.
     func views(in region: PixelRegion) -> [String] {
-        let area: CGRect = CGRect(x: region.x, y: region.y, width: region.width, height: region.height)
+        let area = CGRect(x: region.x, y: region.y, width: region.width, height: region.height)
         let touching: [(entry: Entry, fit: CGFloat)] = entries.reversed().compactMap { entry in
             let shared: CGFloat = entry.frame.intersection(area).area
             return shared > 0 ? (entry, shared / (entry.frame.area + area.area - shared)) : nil
@@ -67,7 +67,7 @@ extension CGRect {
 extension ImageComparison {
     /// A line for each changed region, with the views that lie there if the layout is known.
     package func regionLines(layout: String = "") -> [String] {
-        let map: ViewMap = ViewMap(layout: layout)
+        let map = ViewMap(layout: layout)
         return regions.map { region in
             let views: [String] = map.views(in: region)
             return "Region of \(region.width) x \(region.height) pixels at (\(region.x), \(region.y))"

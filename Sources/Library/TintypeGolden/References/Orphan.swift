@@ -14,7 +14,7 @@ package struct Orphan: Sendable {
             guard !file.hasPrefix("."),
                 let kind = Reference.Kind.allCases.first(where: { file.hasSuffix("." + $0.rawValue) })
             else { return nil }
-            let name: String = String(file.dropLast(kind.rawValue.count + 1))
+            let name = String(file.dropLast(kind.rawValue.count + 1))
             guard !names.contains(name), !name.hasSuffix(Reference.assertionMark) else { return nil }
             return Orphan(
                 url: folder.appendingPathComponent(file), isPrunable: Reference(name, kind: kind, in: folder).isOurs)

@@ -9,7 +9,7 @@ package struct Variant<Scene> {
     }
 
     fileprivate func adding(_ word: String, scene: Scene) -> Variant {
-        var variant: Variant = Variant(scene)
+        var variant = Variant(scene)
         variant.suffix = "\(suffix).\(word)"
         return variant
     }

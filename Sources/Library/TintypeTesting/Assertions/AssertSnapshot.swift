@@ -13,7 +13,7 @@ import Foundation
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
     line: UInt = #line, column: UInt = #column
 ) {
-    let site: CallSite = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
+    let site = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
     site.fail(
         Assertion(strategy.recipe, label: Assertion.Label(name), record: record, folder: nil, at: site).failures {
             try strategy.subject(value())
@@ -29,7 +29,7 @@ import Foundation
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
     line: UInt = #line, column: UInt = #column
 ) async {
-    let site: CallSite = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
+    let site = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
     site.fail(
         await Assertion(strategy.recipe, label: Assertion.Label(name), record: record, folder: nil, at: site)
             .failuresAfterTasks { try strategy.subject(value()) })
@@ -42,7 +42,7 @@ import Foundation
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
     line: UInt = #line, column: UInt = #column
 ) {
-    let site: CallSite = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
+    let site = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
     for key in strategies.keys.sorted() {
         guard let strategy = strategies[key] else { continue }
         site.fail(
@@ -59,7 +59,7 @@ import Foundation
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
     line: UInt = #line, column: UInt = #column
 ) {
-    let site: CallSite = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
+    let site = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
     for strategy in strategies {
         site.fail(
             Assertion(strategy.recipe, label: .number, record: record, folder: nil, at: site).failures {
@@ -77,7 +77,7 @@ import Foundation
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
     line: UInt = #line, column: UInt = #column
 ) -> String? {
-    let site: CallSite = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
+    let site = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
     let failures: [String] = Assertion(
         strategy.recipe, label: Assertion.Label(name), record: record, folder: snapshotDirectory, at: site
     ).failures { try strategy.subject(value()) }
@@ -91,7 +91,7 @@ import Foundation
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
     line: UInt = #line, column: UInt = #column
 ) async -> String? {
-    let site: CallSite = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
+    let site = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
     let failures: [String] = await Assertion(
         strategy.recipe, label: Assertion.Label(name), record: record, folder: snapshotDirectory, at: site
     ).failuresAfterTasks { try strategy.subject(value()) }

@@ -77,7 +77,7 @@ struct Assertion {
         // The number is taken first, so that a fault here does not renumber the assertions that follow.
         let name: String = try name()
         if let fault = recipe.fault { throw TintypeError(fault) }
-        let check: GoldenCheck = GoldenCheck(
+        let check = GoldenCheck(
             mode: try configuration.mode(in: environment), tolerance: recipe.tolerance, allowed: recipe.allowed
         ) { kinds in
             "add .allowing(\(kinds.map(\.swiftName).joined(separator: ", "))) to the strategy"
@@ -105,7 +105,7 @@ struct Assertion {
 
     private func judge(_ snapshot: Result<Snapshot, any Error>, suffix: String, plan: Plan) -> String? {
         let name: String = (plan.name + suffix).shortened(toBytes: 200) + Reference.assertionMark
-        let reference: Reference = Reference(name, kind: recipe.kind, in: folder)
+        let reference = Reference(name, kind: recipe.kind, in: folder)
         var verdict: Verdict
         switch snapshot {
         case .success(let snapshot): verdict = self.verdict(on: snapshot, against: reference, check: plan.check)
@@ -116,7 +116,7 @@ struct Assertion {
         verdict.acceptCommand =
             "\(RunLog.acceptCommand) --filter \([NSRegularExpression.escapedPattern(for: filter)].shellLine)"
         let artifacts: URL = RunLog.folder(in: environment)
-        let evidence: EvidenceFolder = EvidenceFolder(artifacts.appendingPathComponent(site.stem))
+        let evidence = EvidenceFolder(artifacts.appendingPathComponent(site.stem))
         evidence.store(&verdict)
         if verdict.status == .changed, let tool = configuration.diffTool {
             let command: String = tool(
@@ -131,10 +131,10 @@ struct Assertion {
     }
 
     private func verdict(on snapshot: Snapshot, against reference: Reference, check: GoldenCheck) -> Verdict {
-        let capture: Capture = Capture(
+        let capture = Capture(
             bitmap: snapshot.bitmap, layout: snapshot.layout.text, diagnostics: snapshot.diagnostics,
             provenance: Provenance(renderer: Release.renderer, fonts: snapshot.fontsUsed))
-        var hasher: Hasher = Hasher()
+        var hasher = Hasher()
         switch reference.kind {
         case .image: capture.bitmap.bytes.withUnsafeBytes { hasher.combine(bytes: $0) }
         case .layout: hasher.combine(capture.layout)

@@ -86,7 +86,7 @@ public struct SnapshotTestingConfiguration: Sendable {
 
     /// The variable is read even where code overrides it, so that a misspelling always shows.
     func mode(in environment: [String: String]) throws(TintypeError) -> RecordMode {
-        let fallback: RecordMode = try RecordMode(environment: environment)
+        let fallback = try RecordMode(environment: environment)
         return record.map { $0.mode ?? .standard(in: environment) } ?? fallback
     }
 }

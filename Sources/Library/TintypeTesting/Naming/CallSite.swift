@@ -23,7 +23,7 @@ struct CallSite: Sendable, CustomStringConvertible {
                 continue
             }
             // A location that is malformed would stop the whole run.
-            let location: SourceLocation = SourceLocation(
+            let location = SourceLocation(
                 fileID: "\(fileID)".contains("/") ? "\(fileID)" : "Tests/\(stem).swift", filePath: "\(file)",
                 line: max(1, Int(clamping: line)), column: max(1, Int(clamping: column)))
             Issue.record(Comment(rawValue: message), sourceLocation: location)

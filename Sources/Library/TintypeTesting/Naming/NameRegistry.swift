@@ -45,7 +45,7 @@ enum NameRegistry {
     static func nextNumber(for series: String, at site: CallSite, in test: RunningTest) -> Int {
         state.withLock { state in
             let key: [String] = ["\(site.file)", state.identity(of: test), series]
-            let fresh: Count = Count(firstSite: site.description, task: test.task)
+            let fresh = Count(firstSite: site.description, task: test.task)
             var count: Count = state.counts[key] ?? fresh
             if count.firstSite == fresh.firstSite, count.task != fresh.task { count = fresh }
             count.value += 1
@@ -58,7 +58,7 @@ enum NameRegistry {
     static func claim(_ reference: Reference, contents: Int, at site: CallSite, in test: RunningTest) -> Clash? {
         if test.path == nil { observesXCTest }
         return state.withLock { state in
-            let new: Claim = Claim(
+            let new = Claim(
                 test: state.identity(of: test), place: "\(site) (\(test.title ?? site.testName))", contents: contents)
             // Letter case does not tell references apart, since they may be checked out on a Mac.
             let key: String = reference.url.standardizedFileURL.path.lowercased()

@@ -61,9 +61,9 @@ struct RunningTest {
     private static func isSteady(_ value: Any, depth: Int = 0) -> Bool {
         if value is any CustomTestStringConvertible || value is String { return true }
         if value is UUID || value is Date || depth > 8 { return false }
-        let mirror: Mirror = Mirror(reflecting: value)
+        let mirror = Mirror(reflecting: value)
         if mirror.displayStyle == .set || mirror.displayStyle == .dictionary { return mirror.children.count <= 1 }
-        let text: String = String(describingForTest: value)
+        let text = String(describingForTest: value)
         if text.contains("0x0") || text.contains("unknown context at") { return false }
         return mirror.displayStyle == .class || mirror.children.allSatisfy { isSteady($0.value, depth: depth + 1) }
     }

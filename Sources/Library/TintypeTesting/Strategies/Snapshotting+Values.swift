@@ -75,7 +75,7 @@ extension Snapshotting where Value == UIViewController, Format == UIImage {
     ) -> Snapshotting {
         var config: ViewImageConfig = config
         config.size = size ?? config.size
-        let renderer: Renderer = Renderer(.device(config: config), traits: traits)
+        let renderer = Renderer(.device(config: config), traits: traits)
         return Snapshotting(
             recipe: Recipe(.image, renderer: renderer, precision: precision, perceptualPrecision: perceptualPrecision)
         ) { controller in

@@ -32,7 +32,7 @@ extension Renderer {
         dynamicTypeSize = DynamicTypeSize(traits.preferredContentSizeCategory) ?? .large
         layoutDirection = LayoutDirection(traits.layoutDirection)
         // The traits above are left out, so that a matrix can still vary them.
-        let rest: UITraitCollection = UITraitCollection(traitsFrom: [
+        let rest = UITraitCollection(traitsFrom: [
             UITraitCollection(horizontalSizeClass: traits.horizontalSizeClass),
             UITraitCollection(verticalSizeClass: traits.verticalSizeClass),
             UITraitCollection(userInterfaceLevel: traits.userInterfaceLevel),

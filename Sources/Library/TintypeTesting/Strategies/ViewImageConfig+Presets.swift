@@ -119,11 +119,11 @@ extension ViewImageConfig {
     ) -> ViewImageConfig {
         let isUpright: Bool = orientation == .portrait
         let hasHomeButton: Bool = top == 20
-        var safeArea: UIEdgeInsets = UIEdgeInsets(top: top, left: 0, bottom: hasHomeButton ? 0 : 34, right: 0)
+        var safeArea = UIEdgeInsets(top: top, left: 0, bottom: hasHomeButton ? 0 : 34, right: 0)
         if !isUpright {
             safeArea = hasHomeButton ? .zero : UIEdgeInsets(top: 0, left: top, bottom: top == 44 ? 24 : 21, right: top)
         }
-        var config: ViewImageConfig = ViewImageConfig(
+        var config = ViewImageConfig(
             safeArea: safeArea,
             size: isUpright ? CGSize(width: width, height: height) : CGSize(width: height, height: width),
             traits: UITraitCollection(traitsFrom: [
@@ -145,8 +145,13 @@ extension ViewImageConfig {
         switch orientation {
         case .portrait(let split):
             let third: CGFloat = short >= 1024 ? 375 : 320
-            size = CGSize(
-                width: split == .full ? short : split == .oneThird ? third : short - divider - third, height: long)
+            let width: CGFloat =
+                switch split {
+                case .oneThird: third
+                case .twoThirds: short - divider - third
+                case .full: short
+                }
+            size = CGSize(width: width, height: long)
         case .landscape(let split):
             let third: CGFloat = long >= 1194 ? 375 : 320
             let width: CGFloat =
@@ -158,7 +163,7 @@ extension ViewImageConfig {
                 }
             size = CGSize(width: width, height: short)
         }
-        var config: ViewImageConfig = ViewImageConfig(
+        var config = ViewImageConfig(
             safeArea: UIEdgeInsets(top: top, left: 0, bottom: bottom, right: 0), size: size,
             traits: UITraitCollection(traitsFrom: [
                 UITraitCollection(userInterfaceIdiom: .pad),

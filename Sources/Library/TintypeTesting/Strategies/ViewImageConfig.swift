@@ -62,7 +62,7 @@ public struct ViewImageConfig: Sendable {
     }
 
     func device(isPad: Bool) -> Device? {
-        let insets: EdgeInsets = EdgeInsets(
+        let insets = EdgeInsets(
             top: safeArea.top, leading: safeArea.left, bottom: safeArea.bottom, trailing: safeArea.right)
         return size.map { Device(size: $0, scale: scale, safeArea: insets, isPad: isPad) }
     }

@@ -36,7 +36,7 @@ struct APISurvey {
             let root: URL = sources.appendingPathComponent(module)
             for path in try FileManager.default.subpathsOfDirectory(atPath: root.path).sorted()
             where path.hasSuffix(".swift") {
-                let text: String = try String(contentsOf: root.appendingPathComponent(path), encoding: .utf8)
+                let text = try String(contentsOf: root.appendingPathComponent(path), encoding: .utf8)
                 let folders: [String] = path.split(separator: "/").dropLast().map(String.init)
                 let subject: String = Self.subject(of: folders, in: module)
                 for statement in Parser.parse(source: text).statements { add(Syntax(statement.item), to: subject) }

@@ -14,7 +14,7 @@ struct CoverageTests {
     /// `make coverage` sets the variable that writes the table.
     @Test func theTableAgreesWithTheCode() throws {
         let page: URL = root.appendingPathComponent("docs/coverage.md")
-        let text: String = try String(contentsOf: page, encoding: .utf8)
+        let text = try String(contentsOf: page, encoding: .utf8)
         let start: String.Index = try #require(text.range(of: Self.header)).lowerBound
         if ProcessInfo.processInfo.environment["TINTYPE_WRITE_COVERAGE"] != nil {
             return try (text[..<start] + table).write(to: page, atomically: true, encoding: .utf8)

@@ -14,7 +14,7 @@ import Tintype
     }
 
     @Test func defaultIsAFadeAndARemovedViewLeavesTheLayoutAtOnce() throws {
-        let log: Log = Log()
+        let log = Log()
         let scene: LiveScene = try mount(
             Inline { if flag.value { block("a", 20, 20).onDisappear { log.add("gone") } } })
         try toggled(scene, after: 0.25).expectPixel(50, 50, [255, 0, 0, 64])

@@ -6,7 +6,7 @@ import Tintype
 
 @MainActor struct ListTests {
     @Test func buildsOnlyTheRowsInSight() throws {
-        let log: Log = Log()
+        let log = Log()
         let scene: LiveScene = try screen(
             ScrollViewReader { proxy in
                 List(0..<1_000_000) { row in

@@ -24,7 +24,7 @@ import Tintype
     }
 
     @Test func onAppearSeesTheFinalGeometry() throws {
-        let log: Log = Log()
+        let log = Log()
         _ = try screen(
             NavigationStack {
                 GeometryReader { proxy in Color.clear.onAppear { log.add("\(Int(proxy.size.height))") } }
@@ -34,7 +34,7 @@ import Tintype
     }
 
     @Test func aLinkPushesAndTheRootKeepsItsState() throws {
-        let log: Log = Log()
+        let log = Log()
         let scene: LiveScene = try screen(
             NavigationStack {
                 Stateful(0) { count in
@@ -132,7 +132,7 @@ import Tintype
     }
 
     @Test func aPathSurvivesEncoding() throws {
-        var path: NavigationPath = NavigationPath([1])
+        var path = NavigationPath([1])
         path.append("two")
         let data: Data = try JSONEncoder().encode(path.codable)
         #expect(try NavigationPath(JSONDecoder().decode(NavigationPath.CodableRepresentation.self, from: data)) == path)

@@ -37,7 +37,7 @@ import Tintype
     }
 
     @Test func dismissEndsACoverAndCallsBack() throws {
-        let log: Log = Log()
+        let log = Log()
         let scene: LiveScene = try screen(
             Stateful(true) {
                 Text("base").fullScreenCover(isPresented: $0, onDismiss: { log.add("gone") }) { DismissButton() }
@@ -59,7 +59,7 @@ import Tintype
     }
 
     @Test func anAlertAddsCancelAndClosesOnATap() throws {
-        let log: Log = Log()
+        let log = Log()
         let scene: LiveScene = try screen(
             Stateful(true) { isPresented in
                 Color.clear.alert("Sure?", isPresented: isPresented) {

@@ -33,7 +33,7 @@ import Tintype
     }
 
     @Test func tapsFireUnlessDisabled() throws {
-        let log: Log = Log()
+        let log = Log()
         let scene: LiveScene = try mount(
             VStack {
                 Button("A") { log.add("a") }.buttonStyle(Inset()).accessibilityIdentifier("a")
@@ -45,8 +45,8 @@ import Tintype
     }
 
     @Test func linkOpensThroughTheEnvironment() throws {
-        let log: Log = Log()
-        let action: OpenURLAction = OpenURLAction { log.add($0.absoluteString) ? .handled : .discarded }
+        let log = Log()
+        let action = OpenURLAction { log.add($0.absoluteString) ? .handled : .discarded }
         let link: some View = Link("Home", destination: try #require(URL(string: "app://home")))
         try mount(link.accessibilityIdentifier("link").environment(\.openURL, action)).tap("link")
         #expect(log.take() == ["app://home"])

@@ -40,7 +40,7 @@ import Tintype
         func icon(_ image: Image) throws -> CGRect {
             try snapshot(TabView { Color.clear.tabItem { image.accessibilityIdentifier("icon") } }).frame("icon")
         }
-        let star: Image = Image(systemName: "star")
+        let star = Image(systemName: "star")
         #expect(try icon(star.resizable()) == icon(star))
     }
 }

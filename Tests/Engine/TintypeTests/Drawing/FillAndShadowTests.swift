@@ -8,7 +8,7 @@ import Tintype
     private let corners: [SIMD2<Float>] = [[0, 0], [1, 0], [0, 1], [1, 1]]
 
     @Test func aFlatMeshMixesItsCorners() throws {
-        let mesh: MeshGradient = MeshGradient(
+        let mesh = MeshGradient(
             width: 2, height: 2, points: corners, colors: [.pureRed, .pureBlue, .black, .white])
         let picture: Snapshot = try snapshot(mesh, on: .size(100, 100))
         picture.expectPixel(0, 0, [252, 0, 1, 255], within: 3)
@@ -17,7 +17,7 @@ import Tintype
     }
 
     @Test func aMeshLeavesItsBackgroundAroundIt() throws {
-        let mesh: MeshGradient = MeshGradient(
+        let mesh = MeshGradient(
             width: 2, height: 2, points: corners.map { $0 / 2 }, colors: Array(repeating: .pureRed, count: 4),
             background: .pureBlue)
         let picture: Snapshot = try snapshot(mesh, on: .size(100, 100))
@@ -26,7 +26,7 @@ import Tintype
     }
 
     @Test func aMeshWithTooFewColoursIsReported() throws {
-        let mesh: MeshGradient = MeshGradient(width: 2, height: 2, points: corners, colors: [.red])
+        let mesh = MeshGradient(width: 2, height: 2, points: corners, colors: [.red])
         #expect(try snapshot(mesh).diagnostics.map(\.kind) == [.invalidValue])
     }
 
@@ -65,7 +65,7 @@ import Tintype
     }
 
     @Test func aGradientWithABlendModeCanBeAnOverlay() throws {
-        let gradient: LinearGradient = LinearGradient(colors: [.pureBlue], startPoint: .top, endPoint: .bottom)
+        let gradient = LinearGradient(colors: [.pureBlue], startPoint: .top, endPoint: .bottom)
         try snapshot(Color.pureRed.overlay(gradient.blendMode(.screen))).expectPixel(5, 5, [255, 0, 255, 255])
     }
 
@@ -82,7 +82,7 @@ import Tintype
         func blueCount(shadow: Color) throws -> Int {
             let text: Text = Text("MM").foregroundColor(.pureBlue) + Text("MM").foregroundColor(.pureRed)
             let bitmap: Bitmap = try snapshot(text.font(.largeTitle).shadow(color: shadow, radius: 0, x: -40)).bitmap
-            let blue: Bitmap.Pixel = Bitmap.Pixel(red: 0, green: 0, blue: 255)
+            let blue = Bitmap.Pixel(red: 0, green: 0, blue: 255)
             return (0..<bitmap.width * bitmap.height).count { bitmap[$0 % bitmap.width, $0 / bitmap.width] == blue }
         }
         #expect(try blueCount(shadow: .black) >= blueCount(shadow: .clear))

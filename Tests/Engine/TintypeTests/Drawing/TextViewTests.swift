@@ -42,7 +42,7 @@ import Tintype
     }
 
     @Test func limitsTruncateAndReserveLines() throws {
-        let long: Text = Text("one two three four five six seven")
+        let long = Text("one two three four five six seven")
         let cut: LayoutTree = try snapshot(long.lineLimit(2), on: .width(60), scale: 3).layout
         #expect(cut.root.isTruncated && abs(cut.size.height - 42.333) < 0.01)
         #expect(

@@ -8,7 +8,7 @@ import Tintype
     private func writing(_ value: String) -> some View { Color.clear.preference(key: Trail.self, value: value) }
 
     private func values(of view: some View) throws -> [String] {
-        let log: Log = Log()
+        let log = Log()
         _ = try snapshot(view.onPreferenceChange(Trail.self) { log.add($0) })
         return log.entries
     }

@@ -30,7 +30,7 @@ import Tintype
             "A.xcassets/Icons/Plain/dot.imageset/Contents.json",
             #"{"images": [{"filename": "a.png"}], "properties": {"template-rendering-intent": "template"}}"#)
         try folder.write("A.xcassets/Icons/Plain/dot.imageset/a.png", pixels: ["r "])
-        let dot: Image = Image(ImageResource(name: "Icons/dot", bundle: .main))
+        let dot = Image(ImageResource(name: "Icons/dot", bundle: .main))
         #expect(try folder.render(dot.foregroundStyle(Color.pureBlue)).letters == ["b "])
         #expect(try folder.render(dot.renderingMode(.original).foregroundStyle(Color.pureBlue)).letters == ["r "])
         try folder.render(Image("dot")).expectDiagnostic(
@@ -49,13 +49,13 @@ import Tintype
         func row(_ image: Image, _ width: CGFloat) throws -> [String] {
             try folder.render(image.interpolation(.none).frame(width: width)).letters
         }
-        let caps: EdgeInsets = EdgeInsets(top: 0, leading: 1, bottom: 0, trailing: 1)
+        let caps = EdgeInsets(top: 0, leading: 1, bottom: 0, trailing: 1)
         #expect(try row(Image("a"), 5) == [" rgb "])
         #expect(try row(Image("a").resizable(), 6) == ["rrggbb"])
         #expect(try row(Image("a").resizable(resizingMode: .tile), 7) == ["rgbrgbr"])
         #expect(try row(Image("a").resizable(capInsets: caps), 6) == ["rggggb"])
         #expect(try row(Image("b").resizable(capInsets: caps, resizingMode: .tile), 7) == ["rgbgbgr"])
-        let wild: EdgeInsets = EdgeInsets(top: .nan, leading: -3, bottom: .infinity, trailing: 4)
+        let wild = EdgeInsets(top: .nan, leading: -3, bottom: .infinity, trailing: 4)
         #expect(try row(Image("a").resizable(capInsets: wild), 4) == ["rrgb"])
         #expect(try folder.render(Image("a").resizable().scaledToFit().frame(width: 30)).bitmap.height == 10)
     }
@@ -73,7 +73,7 @@ import Tintype
 
     @Test func paintAndMirroring() throws {
         try folder.write("a.png", pixels: ["rgb "])
-        let paint: ImagePaint = ImagePaint(image: Image("a"), sourceRect: CGRect(x: 0, y: 0, width: 0.5, height: 1))
+        let paint = ImagePaint(image: Image("a"), sourceRect: CGRect(x: 0, y: 0, width: 0.5, height: 1))
         #expect(try folder.render(Rectangle().fill(paint).frame(width: 5, height: 1)).letters == ["rgrgr"])
         let flipping: some View = Image("a").flipsForRightToLeftLayoutDirection(true)
         #expect(try folder.render(flipping).letters == ["rgb "])

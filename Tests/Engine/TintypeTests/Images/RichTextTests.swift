@@ -14,7 +14,7 @@ import Tintype
     }
 
     @Test func inlineImagesTakeTheirRunsFontAndColor() throws {
-        let square: Image = Image(systemName: "square.fill")
+        let square = Image(systemName: "square.fill")
         let alone: Snapshot = try snapshot(Text(square).font(.system(size: 40)).foregroundColor(.pureRed))
         #expect(try alone.inkBounds.size == snapshot(square.font(.system(size: 40))).inkBounds.size)
         alone.expectPixel(alone.bitmap.width / 2, alone.bitmap.height / 2, [255, 0, 0, 255])
@@ -26,7 +26,7 @@ import Tintype
     }
 
     @Test func attributesDrawAsModifiersDo() throws {
-        var string: AttributedString = AttributedString("one two")
+        var string = AttributedString("one two")
         let range: Range<AttributedString.Index> = try #require(string.range(of: "two"))
         string[range].font = .title
         string[range].foregroundColor = .red
@@ -42,7 +42,7 @@ import Tintype
             try snapshot(Text(AttributedString(markdown: source))).bitmap
                 == snapshot(Text(LocalizedStringKey(source))).bitmap)
         #expect(try String(AttributedString(markdown: "# A\nb\nc\n\n- d").characters) == "Ab cd")
-        let kept: AttributedString = try AttributedString(
+        let kept = try AttributedString(
             markdown: "# A\n*b*", options: .init(interpretedSyntax: .inlineOnlyPreservingWhitespace))
         #expect(String(kept.characters) == "# A\nb")
     }
@@ -70,7 +70,7 @@ import Tintype
         let tokyo: TimeZone = try #require(TimeZone(secondsFromGMT: 9 * 3600))
         let hour: some View = Text(start, format: .dateTime.hour().minute()).environment(\.timeZone, tokyo)
         #expect(try snapshot(hour).layout.texts.first?.hasPrefix("6:41") == true)
-        let formatter: DateFormatter = DateFormatter()
+        let formatter = DateFormatter()
         formatter.dateFormat = "MMMM HH:mm"
         #expect(try string(Text("\(start, formatter: formatter)"), locale: "fr_FR") == "janvier 09:41")
     }
@@ -97,7 +97,7 @@ import Tintype
     }
 
     @Test func redactionKeepsTheLayoutAndHidesTheContent() throws {
-        let text: Text = Text("Secret")
+        let text = Text("Secret")
         let (shown, hidden): (Snapshot, Snapshot) = try (snapshot(text), snapshot(text.redacted(reason: .placeholder)))
         #expect(hidden.bitmap.width == shown.bitmap.width && hidden.inkBounds.isNull)
         hidden.expectPixel(20, 10, [0, 0, 0, 41])

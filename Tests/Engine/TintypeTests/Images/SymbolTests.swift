@@ -24,7 +24,7 @@ import Tintype
     }
 
     @Test func sizesFollowTheFont() throws {
-        let circle: Image = Image(systemName: "checkmark.circle.fill")
+        let circle = Image(systemName: "checkmark.circle.fill")
         #expect(try snapshot(circle, scale: 3).inkBounds.size == CGSize(width: 51, height: 51))
         #expect(try snapshot(circle).bitmap.width == 20)
         #expect(try abs(snapshot(circle.font(.system(size: 34)), scale: 3).inkBounds.width - 102) <= 1)

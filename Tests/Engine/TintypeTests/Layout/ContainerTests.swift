@@ -39,7 +39,7 @@ extension ContainerValues {
     }
 
     @Test func gridLayoutKeepsItsRows() throws {
-        let layout: AnyLayout = AnyLayout(GridLayout(horizontalSpacing: 2, verticalSpacing: 4))
+        let layout = AnyLayout(GridLayout(horizontalSpacing: 2, verticalSpacing: 4))
         let view: some View = layout {
             GridRow {
                 block("a", 10, 10)
@@ -70,7 +70,7 @@ extension ContainerValues {
     }
 
     @Test func scrollTargetsInSightAreReported() throws {
-        let log: Log = Log()
+        let log = Log()
         let view: some View = ScrollView {
             VStack(spacing: 0) { ForEach(0..<9) { block("row\($0)", 10, 40) } }.scrollTargetLayout()
         }

@@ -13,7 +13,7 @@ import Tintype
     }
 
     @Test(arguments: seeds) func incrementalUpdateEqualsFreshRender(seed: UInt64) throws {
-        var random: SeededGenerator = SeededGenerator(state: seed)
+        var random = SeededGenerator(state: seed)
         let live: RandomTree = tree(seed, [0, 2, 4, 5])
         let scene: LiveScene = try mount(live, on: canvas)
         for _ in 0..<4 {

@@ -21,7 +21,7 @@ struct RandomTree: View {
     let knobs: [Model<Int>]
 
     var body: some View {
-        var random: SeededGenerator = SeededGenerator(state: seed)
+        var random = SeededGenerator(state: seed)
         let kind: Int = depth == 0 ? Int.random(in: 0..<5, using: &random) : Int.random(in: 5..<31, using: &random)
         let knob: Int = knobs[Int.random(in: knobs.indices, using: &random)].value
         let children: [RandomTree] = (0..<3).map { _ in
@@ -60,7 +60,7 @@ struct RandomTree: View {
 
     private func modified(_ kind: Int, _ knob: Int, _ children: [RandomTree]) -> any View {
         let child: RandomTree = children[0]
-        let length: CGFloat = CGFloat(knob * 11)
+        let length = CGFloat(knob * 11)
         switch kind {
         case 16: return child.padding(CGFloat(knob))
         case 17: return child.frame(width: 20 + length)

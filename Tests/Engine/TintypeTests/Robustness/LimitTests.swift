@@ -29,7 +29,7 @@ import Tintype
     }
 
     @Test func tooManyEagerRowsAreRefusedBeforeAnyIsBuilt() {
-        let log: Log = Log()
+        let log = Log()
         let rows: some View = ForEach(0..<100_000_000) { Text(log.add("row") ? "\($0)" : "") }
         expectRefusal(VStack { rows }, saying: "100000000 rows", "250000")
         expectRefusal(Grid { rows }, saying: "100000000 rows")

@@ -25,7 +25,7 @@ import Tintype
     }
 
     @Test(arguments: Effort.seeds(routinely: 300)) func combinationsDrawOn(seed: UInt64) throws {
-        var random: SeededGenerator = SeededGenerator(state: seed)
+        var random = SeededGenerator(state: seed)
         var view: any View = sample
         for _ in 0..<3 {
             let use: OddUses.Use = OddUses.all[Int.random(in: OddUses.all.indices, using: &random)]

@@ -25,7 +25,7 @@ import Tintype
     }
 
     @Test func farOffsetJumpsAndIsExactForEqualRows() throws {
-        let log: Log = Log()
+        let log = Log()
         let shot: Snapshot = try snapshot(list(count: 1_000_000, log: log), on: .size(100, 100), scroll: 25 * 700_000)
         shot.expectFrames(["700000": [0, 0, 100, 20]])
         #expect(log.entries.count < 60)
@@ -55,7 +55,7 @@ import Tintype
     }
 
     @Test func rowsAppearAndDisappearWhileTheirStateStays() throws {
-        let log: Log = Log()
+        let log = Log()
         let scene: LiveScene = try mount(
             ScrollView {
                 LazyVStack(spacing: 0) {

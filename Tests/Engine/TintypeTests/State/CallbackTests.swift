@@ -6,7 +6,7 @@ import Tintype
 
 @MainActor struct CallbackTests {
     @Test func appearanceRunsInnermostFirstAndTasksLast() throws {
-        let log: Log = Log()
+        let log = Log()
         _ = try snapshot(
             VStack {
                 Text("a").task { log.add("task") }.onAppear { log.add("first") }.onChange(of: 0, initial: true) {
@@ -29,7 +29,7 @@ import Tintype
     }
 
     @Test func onChangeGivesOldAndNewAndTheOldestFormKeepsItsCapture() throws {
-        let log: Log = Log()
+        let log = Log()
         let number: Model<Int> = Model(1)
         let scene: LiveScene = try mount(
             Inline {
@@ -83,7 +83,7 @@ import Tintype
     }
 
     @Test func onlyTheChosenCandidateOfViewThatFitsAppears() throws {
-        let log: Log = Log()
+        let log = Log()
         _ = try snapshot(
             ViewThatFits {
                 block("wide", 200, 10).onAppear { log.add("wide") }

@@ -30,7 +30,7 @@ private struct Item: Hashable {
     }
 
     @Test func anEqualArrayRunsNoBody() throws {
-        let log: Log = Log()
+        let log = Log()
         let view: some View = Stateful([Item(id: 1)]) { items in
             let _: Bool = log.add("\(items.wrappedValue.count)")
             Color.red.onAppear { items.wrappedValue = [Item(id: 1)] }
@@ -53,7 +53,7 @@ private struct Item: Hashable {
     }
 
     @Test func sleepsWithAToleranceOrADeadlineFollowTheClock() async throws {
-        let log: Log = Log()
+        let log = Log()
         let view: some View = Color.red
             .task {
                 try? await Task.sleep(for: .seconds(10), tolerance: .seconds(1))
@@ -69,7 +69,7 @@ private struct Item: Hashable {
     }
 
     @Test func anEmptyRootAppearsOnce() throws {
-        let log: Log = Log()
+        let log = Log()
         let view: some View = Stateful(false) { isLoaded in
             Group { if isLoaded.wrappedValue { Text("loaded") } }.onAppear { isLoaded.wrappedValue = log.add("appear") }
         }

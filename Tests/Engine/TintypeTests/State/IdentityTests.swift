@@ -53,7 +53,7 @@ import Tintype
     }
 
     @Test func oneChangeEvaluatesOnlyTheBodiesThatReadIt() throws {
-        let log: Log = Log()
+        let log = Log()
         let scene: LiveScene = try mount(Parent(log: log))
         #expect(log.take().count == 52)
         try scene.tap("parent")
@@ -62,7 +62,7 @@ import Tintype
     }
 
     @Test func environmentChangeEvaluatesOnlyItsReaders() throws {
-        let log: Log = Log()
+        let log = Log()
         let level: Model<Int> = Model(1)
         let scene: LiveScene = try mount(Inline { Bystander(log: log).environment(\.level, level.value) })
         _ = log.take()

@@ -61,7 +61,7 @@ import Tintype
     }
 
     @Test func taskIsCancelledWhenItsViewGoes() async throws {
-        let log: Log = Log()
+        let log = Log()
         let isShown: Model<Bool> = Model(true)
         let scene: LiveScene = try mount(
             Inline {

@@ -22,7 +22,7 @@ public struct DisclosureGroup<Label: View, Content: View>: View, NamedInLayoutTr
     }
 
     public var body: some View {
-        let configuration: DisclosureGroupStyleConfiguration = DisclosureGroupStyleConfiguration(
+        let configuration = DisclosureGroupStyleConfiguration(
             label: .init(part: ControlPart(label)), content: .init(part: ControlPart(Applied(content, to: ()))),
             isExpanded: expansion ?? $ownExpansion)
         Styled(configuration) { SystemDisclosureGroup(parts: $0) }

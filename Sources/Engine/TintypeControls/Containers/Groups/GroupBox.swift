@@ -13,7 +13,7 @@ public struct GroupBox<Label: View, Content: View>: View, NamedInLayoutTree {
     }
 
     public var body: some View {
-        let configuration: GroupBoxStyleConfiguration = GroupBoxStyleConfiguration(
+        let configuration = GroupBoxStyleConfiguration(
             label: .init(part: ControlPart(label)), content: .init(part: ControlPart(content)))
         Styled(configuration) { SystemGroupBox(parts: $0) }.asSingleView()
     }
@@ -94,7 +94,7 @@ private struct SystemGroupBox: View {
     var body: some View {
         let look: GroupLook = environment.look.group
         let isNested: Bool = environment[NestingKey.self]
-        let ground: Color = Color(system: isNested ? .tertiaryBackground : .secondaryBackground)
+        let ground = Color(system: isNested ? .tertiaryBackground : .secondaryBackground)
         VStack {
             parts.label.font(.headline).frame(maxWidth: .infinity, alignment: .leading)
             parts.content.writingEnvironment(!isNested) { $0[NestingKey.self] = $1 }

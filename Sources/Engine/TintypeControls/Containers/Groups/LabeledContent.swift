@@ -10,7 +10,7 @@ extension LabeledContent: View where Label: View, Content: View {
     }
 
     @MainActor public var body: some View {
-        let configuration: LabeledContentStyleConfiguration = LabeledContentStyleConfiguration(
+        let configuration = LabeledContentStyleConfiguration(
             label: .init(part: ControlPart(label)), content: .init(part: ControlPart(content)))
         Styled(configuration) { SystemLabeledContent(parts: $0) }.asSingleView()
     }

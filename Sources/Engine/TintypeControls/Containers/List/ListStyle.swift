@@ -11,7 +11,11 @@ public enum _ListKind: Sendable {
     var hasCards: Bool { isGrouped && self != .grouped }
 
     var ground: Color {
-        self == .column ? Color(system: .secondaryBackground) : isGrouped ? Color(system: .groupedBackground) : .clear
+        switch self {
+        case .column: Color(system: .secondaryBackground)
+        case .insetGrouped, .grouped, .sidebar: Color(system: .groupedBackground)
+        case .plain, .inset: .clear
+        }
     }
 
     var rowGround: Color {

@@ -64,12 +64,12 @@ struct NavigationPage: View {
     }
 
     private func page(items: BarItems, in proxy: GeometryProxy) -> some View {
-        let bar: NavigationBarPlan = NavigationBarPlan(
+        let bar = NavigationBarPlan(
             settings, items: items, entry: entry, in: proxy, environment: environment)
         let look: BarLook = environment.look.bar
-        let bottomHeight: CGFloat =
-            items.hasBottomItems && settings.bottom.visibility != .hidden
-            ? look.height(in: environment) + (proxy.safeAreaInsets.bottom > 0 ? look.homeIndicatorGap : 0) : 0
+        let hasBottomBar: Bool = items.hasBottomItems && settings.bottom.visibility != .hidden
+        let gap: CGFloat = proxy.safeAreaInsets.bottom > 0 ? look.homeIndicatorGap : 0
+        let bottomHeight: CGFloat = hasBottomBar ? look.height(in: environment) + gap : 0
         return content(under: bar, bottomHeight: bottomHeight)
             .overlayingBars { edges in
                 if bar.isShown { NavigationBar(plan: bar, scrolled: edges.distanceUnderTop).filling(.top) }

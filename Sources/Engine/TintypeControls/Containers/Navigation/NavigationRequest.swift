@@ -50,7 +50,7 @@ nonisolated extension View {
     public func navigationDestination<Destination: View>(
         isPresented: Binding<Bool>, @ViewBuilder destination: () -> Destination
     ) -> some View {
-        let view: HeldView = HeldView(destination())
+        let view = HeldView(destination())
         return Requesting(content: self) {
             isPresented.wrappedValue ? NavigationRequest.push(view) { isPresented.wrappedValue = false } : nil
         }

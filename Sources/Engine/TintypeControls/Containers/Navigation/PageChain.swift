@@ -20,7 +20,7 @@ struct PageChain: View {
     var body: some View {
         PreferenceFeedback(Contributions<NavigationRequest>.self) { requests in
             PreferenceFeedback(Contributions<BarSetting>.self) { contributions in
-                let settings: BarSettings = BarSettings(contributions)
+                let settings = BarSettings(contributions)
                 let next: (id: AnyHashable, page: PageChain)? = next(after: settings, requests: requests)
                 ZStack {
                     NavigationPage(content: content, settings: settings, entry: entry)
@@ -39,7 +39,7 @@ struct PageChain: View {
     {
         let known: [Contribution<NavigationRequest>] = destinations + requests.destinations
         func page(_ content: HeldView, depth: Int, goBack: @escaping () -> Void) -> PageChain {
-            let entry: PageEntry = PageEntry(
+            let entry = PageEntry(
                 goBack: goBack, previousTitle: settings.title, titleMode: settings.titleMode ?? entry.titleMode)
             return PageChain(content: content, entry: entry, path: path, depth: depth, destinations: known)
         }
@@ -49,7 +49,7 @@ struct PageChain: View {
         let values: [AnyHashable] = path.wrappedValue.elements
         if depth < values.count {
             let index: Int = max(depth, values.count - Self.pageLimit)
-            let content: HeldView = HeldView(DestinationPage(value: values[index], destinations: known).equatable())
+            let content = HeldView(DestinationPage(value: values[index], destinations: known).equatable())
             let next: PageChain = page(content, depth: index + 1) {
                 path.wrappedValue.removeLast(path.wrappedValue.count - index)
             }

@@ -17,7 +17,7 @@ nonisolated extension View {
         _ title: Text, isPresented: Binding<Bool>, @ViewBuilder actions: () -> Actions,
         @ViewBuilder message: () -> Message
     ) -> some View {
-        let dialog: Dialog = Dialog(title: title, message: message(), actions: actions())
+        let dialog = Dialog(title: title, message: message(), actions: actions())
         return presenting(PresentationSource(isPresented)) { $0.current().map { _ in .alert(dialog) } }
     }
 

@@ -3,7 +3,7 @@ nonisolated extension View {
         _ title: Text, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
         @ViewBuilder actions: () -> Actions, @ViewBuilder message: () -> Message
     ) -> some View {
-        let dialog: Dialog = Dialog(
+        let dialog = Dialog(
             title: titleVisibility == .visible ? title : nil, message: message(), actions: actions())
         return presenting(PresentationSource(isPresented)) { $0.current().map { _ in .actionSheet(dialog) } }
     }

@@ -60,8 +60,8 @@ nonisolated extension View {
     }
 
     public func inspector<Content: View>(isPresented: Binding<Bool>, @ViewBuilder content: () -> Content) -> some View {
-        let view: HeldView = HeldView(content())
-        let warning: Diagnostic = Diagnostic(.placeholder, "an inspector is drawn as a sheet, and not as a column")
+        let view = HeldView(content())
+        let warning = Diagnostic(.placeholder, "an inspector is drawn as a sheet, and not as a column")
         return EnvironmentReader { environment in
             sheet(isPresented: isPresented) { view.reporting(environment.hasRoomOfPad ? warning : nil) }
         }

@@ -30,7 +30,7 @@ struct DateWording {
     }
 
     func formatter(date: DateFormatter.Style = .none, time: DateFormatter.Style = .none) -> DateFormatter {
-        let formatter: DateFormatter = DateFormatter()
+        let formatter = DateFormatter()
         (formatter.locale, formatter.calendar, formatter.timeZone) = (locale, calendar, calendar.timeZone)
         (formatter.dateStyle, formatter.timeStyle) = (date, time)
         return formatter

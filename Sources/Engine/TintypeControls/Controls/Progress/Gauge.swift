@@ -38,3 +38,121 @@ extension Gauge where MarkedValueLabels == EmptyView {
         self.init(value: value, in: bounds, label: label, currentValueLabel: EmptyView.init)
     }
 }
+
+@MainActor @preconcurrency public protocol GaugeStyle {
+    associatedtype Body: View
+    typealias Configuration = GaugeStyleConfiguration
+
+    @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body
+}
+
+extension View {
+    nonisolated public func gaugeStyle<Style: GaugeStyle>(_ style: Style) -> some View {
+        styling(with: style) { $0.makeBody(configuration: $1) }
+    }
+}
+
+public struct GaugeStyleConfiguration {
+    nonisolated public struct Label: View {
+        let part: ControlPart
+
+        public var body: some View { part }
+    }
+
+    nonisolated public struct CurrentValueLabel: View {
+        let part: ControlPart
+
+        public var body: some View { part }
+    }
+
+    nonisolated public struct MinimumValueLabel: View {
+        let part: ControlPart
+
+        public var body: some View { part }
+    }
+
+    nonisolated public struct MaximumValueLabel: View {
+        let part: ControlPart
+
+        public var body: some View { part }
+    }
+
+    /// From 0 to 1.
+    public var value: Double
+    public var label: Label
+    public var currentValueLabel: CurrentValueLabel?
+    public var minimumValueLabel: MinimumValueLabel?
+    public var maximumValueLabel: MaximumValueLabel?
+}
+
+public struct DefaultGaugeStyle: GaugeStyle {
+    nonisolated public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        LinearGauge(gauge: configuration, kind: .capacity)
+    }
+}
+
+extension GaugeStyle where Self == DefaultGaugeStyle {
+    public static var automatic: Self { Self() }
+}
+
+public struct LinearCapacityGaugeStyle: GaugeStyle {
+    nonisolated public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        LinearGauge(gauge: configuration, kind: .capacity)
+    }
+}
+
+extension GaugeStyle where Self == LinearCapacityGaugeStyle {
+    public static var linearCapacity: Self { Self() }
+}
+
+public struct AccessoryLinearGaugeStyle: GaugeStyle {
+    nonisolated public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        LinearGauge(gauge: configuration, kind: .accessory)
+    }
+}
+
+extension GaugeStyle where Self == AccessoryLinearGaugeStyle {
+    public static var accessoryLinear: Self { Self() }
+}
+
+public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
+    nonisolated public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        LinearGauge(gauge: configuration, kind: .accessoryCapacity)
+    }
+}
+
+extension GaugeStyle where Self == AccessoryLinearCapacityGaugeStyle {
+    public static var accessoryLinearCapacity: Self { Self() }
+}
+
+public struct AccessoryCircularGaugeStyle: GaugeStyle {
+    nonisolated public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        CircularGauge(gauge: configuration, isOpen: true)
+    }
+}
+
+extension GaugeStyle where Self == AccessoryCircularGaugeStyle {
+    public static var accessoryCircular: Self { Self() }
+}
+
+public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
+    nonisolated public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        CircularGauge(gauge: configuration, isOpen: false)
+    }
+}
+
+extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
+    public static var accessoryCircularCapacity: Self { Self() }
+}

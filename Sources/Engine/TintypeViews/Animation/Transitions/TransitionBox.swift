@@ -63,7 +63,7 @@ final class TransitionBox: WrapperBox {
 
     private func show(in context: PlacementContext) {
         let transition: AnyTransition = child.trait(TransitionTrait.self) ?? .opacity
-        let content: TransitionContent = TransitionContent(subview: Subview(box: child), home: environment)
+        let content = TransitionContent(subview: Subview(box: child), home: environment)
         // The decorator is a container too, and would otherwise find the same transition and apply it again.
         decorator.update(
             transition.apply(to: AnyView(content.transition(.identity)), phase: phase), environment: environment)

@@ -32,7 +32,7 @@ public struct EnvironmentValues {
 
     public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
         get {
-            let identifier: ObjectIdentifier = ObjectIdentifier(key)
+            let identifier = ObjectIdentifier(key)
             var entry: Entry? = newest
             while let current = entry {
                 if current.key == identifier { return unsafeDowncast(current, to: ValueEntry<Key.Value>.self).value }
@@ -41,7 +41,7 @@ public struct EnvironmentValues {
             return Key.defaultValue
         }
         set {
-            let identifier: ObjectIdentifier = ObjectIdentifier(key)
+            let identifier = ObjectIdentifier(key)
             newest = ValueEntry(
                 key: identifier, value: newValue, previous: newest?.key == identifier ? newest?.previous : newest)
         }
@@ -51,7 +51,7 @@ public struct EnvironmentValues {
 
     /// Whether nothing but the axis of a stack has been written since these values were `other`.
     func isIdenticalButForStackAxis(to other: EnvironmentValues) -> Bool {
-        var probe: EnvironmentValues = EnvironmentValues()
+        var probe = EnvironmentValues()
         probe.stackAxis = nil
         func lastOtherWrite(in values: EnvironmentValues) -> Entry? {
             values.newest?.key == probe.newest?.key ? values.newest?.previous : values.newest

@@ -15,7 +15,7 @@ private struct SceneTraits: EnvironmentKey {
     static let defaultValue: SceneTraits = SceneTraits()
 
     private static var gregorian: Calendar {
-        var calendar: Calendar = Calendar(identifier: .gregorian)
+        var calendar = Calendar(identifier: .gregorian)
         calendar.timeZone = .gmt
         calendar.locale = Locale(identifier: "en_US")
         return calendar

@@ -10,7 +10,7 @@ final class ObjectObservation<Object: ObservableObject> {
     /// The observation in `slot`, which is replaced if it watches another object.
     static func of(_ object: Object, in slot: inout AnyObject?, context: PropertyContext) -> ObjectObservation {
         if let existing = slot as? ObjectObservation, existing.object === object { return existing }
-        let observation: ObjectObservation = ObjectObservation(object, context: context)
+        let observation = ObjectObservation(object, context: context)
         slot = observation
         return observation
     }

@@ -45,10 +45,10 @@ private final class CanvasBox<Symbols: View>: ContainerBox<Canvas<Symbols>> {
     }
 
     override func draw(into items: inout [DisplayItem]) {
-        let bounds: CGRect = CGRect(origin: .zero, size: drawnFrame.size)
-        let sheet: CanvasSheet = CanvasSheet(box: self, symbols: children)
+        let bounds = CGRect(origin: .zero, size: drawnFrame.size)
+        let sheet = CanvasSheet(box: self, symbols: children)
         if view.isOpaque { sheet.items.append(.fill(Path(bounds), FillStyle(), .color(.black))) }
-        var context: GraphicsContext = GraphicsContext(sheet: sheet, clipBounds: bounds)
+        var context = GraphicsContext(sheet: sheet, clipBounds: bounds)
         view.renderer(&context, bounds.size)
         let clipped: DisplayItem = .group(
             .clip(Path(bounds), FillStyle(antialiased: false)), [.group(.isolate, sheet.items)])

@@ -27,7 +27,7 @@ public struct ColorMatrix: Equatable, Sendable {
     public init() {}
 
     var filter: ColorFilter {
-        var filter: ColorFilter = ColorFilter()
+        var filter = ColorFilter()
         filter.red = SIMD4(SIMD4(r1, r2, r3, r4))
         filter.green = SIMD4(SIMD4(g1, g2, g3, g4))
         filter.blue = SIMD4(SIMD4(b1, b2, b3, b4))
@@ -121,8 +121,9 @@ extension GraphicsContext {
             blendMode: BlendMode = .normal, options: ShadowOptions = []
         ) -> Filter {
             let inner: ShadowOptions = [.shadowAbove, .invertsAlpha]
-            let kind: Shadow.Kind = options.contains(.shadowOnly) ? .alone : options.contains(inner) ? .inner : .drop
-            var filter: Filter = Filter {
+            let withContent: Shadow.Kind = options.contains(inner) ? .inner : .drop
+            let kind: Shadow.Kind = options.contains(.shadowOnly) ? .alone : withContent
+            var filter = Filter {
                 .shadow(
                     Shadow(kind: kind, color: color.rgba(in: $0), radius: radius, offset: CGSize(width: x, height: y)))
             }
@@ -134,10 +135,10 @@ extension GraphicsContext {
         }
 
         public static func alphaThreshold(min: Double, max: Double = 1, color: Color = .black) -> Filter {
-            var filter: Filter = Filter { environment in
+            var filter = Filter { environment in
                 let tint: RGBA = color.rgba(in: environment)
                 // A ramp that climbs from nothing to full within one level of alpha.
-                var step: ColorFilter = ColorFilter()
+                var step = ColorFilter()
                 (step.red, step.green, step.blue, step.alpha) = (.zero, .zero, .zero, [0, 0, 0, 255])
                 step.bias = [tint.red, tint.green, tint.blue, Swift.min(0, 1 - 255 * min)]
                 return .colorFilter(step)

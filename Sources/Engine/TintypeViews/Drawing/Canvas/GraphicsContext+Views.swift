@@ -68,7 +68,7 @@ extension GraphicsContext {
     }
 
     public func draw(_ image: ResolvedImage, in rect: CGRect, style: FillStyle = FillStyle()) {
-        let proposal: ProposedViewSize = ProposedViewSize(rect.size)
+        let proposal = ProposedViewSize(rect.size)
         draw(
             image.view.items(in: proposal), of: image.view.dimensions(in: proposal).size, in: rect, tint: image.shading)
     }
@@ -98,7 +98,7 @@ extension GraphicsContext {
             by: CGAffineTransform(translationX: rect.minX, y: rect.minY).scaledBy(
                 x: rect.width / size.width, y: rect.height / size.height))
         guard let tint else { return emit(placed) }
-        let cover: Path = Path(rect.insetBy(dx: -rect.height, dy: -rect.height))
+        let cover = Path(rect.insetBy(dx: -rect.height, dy: -rect.height))
         emit([.group(.mask(placed), tint.items(in: rect, context: self) { [.fill(cover, FillStyle(), $0)] })])
     }
 }

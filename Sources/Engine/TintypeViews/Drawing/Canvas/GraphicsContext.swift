@@ -80,7 +80,7 @@ public struct GraphicsContext {
 
     /// What a closure draws on a sheet of its own, in the current coordinates.
     private func layer(_ content: (inout GraphicsContext) throws -> Void) rethrows -> [DisplayItem] {
-        var inner: GraphicsContext = GraphicsContext(
+        var inner = GraphicsContext(
             sheet: CanvasSheet(box: sheet.box, symbols: sheet.symbols), clipBounds: clipBoundingRect)
         try content(&inner)
         return inner.sheet.items

@@ -81,7 +81,7 @@ private final class PixelEffectBox: ModifierBox<PixelEffect> {
         case nil: child.draw(into: &items)
         case .opacity(let opacity) where opacity <= 0: break
         case .isolate:
-            let area: Path = Path(frame.snapped(toScale: environment.displayScale))
+            let area = Path(frame.snapped(toScale: environment.displayScale))
             let ground: [DisplayItem] =
                 modifier.color.map { [.fill(area, FillStyle(), .color($0.rgba(in: environment)))] } ?? []
             items.append(.group(.isolate, ground + child.drawnItems))

@@ -32,7 +32,7 @@ public struct Shader: ShapeStyle, Equatable {
     fileprivate var diagnostic: Diagnostic { Diagnostic(.unsupported, "the Metal shader \(function.name) is not run") }
 
     public func _fill(in environment: EnvironmentValues, level: Int) -> _Fill {
-        var fill: _Fill = _Fill(.color(.clear))
+        var fill = _Fill(.color(.clear))
         fill.diagnostics = [diagnostic]
         return fill
     }

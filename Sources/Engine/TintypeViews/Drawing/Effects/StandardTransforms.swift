@@ -118,7 +118,7 @@ private struct Rotation3DEffect: TransformEffect {
         let (x, y, origin): (SIMD3<Double>, SIMD3<Double>, SIMD3<Double>) = (
             rotated([1, 0, 0]), rotated([0, 1, 0]), rotated([0, 0, -anchorZ])
         )
-        var matrix: ProjectionTransform = ProjectionTransform()
+        var matrix = ProjectionTransform()
         (matrix.m11, matrix.m12, matrix.m13) = (x.x, x.y, -x.z * inverseEyeDistance)
         (matrix.m21, matrix.m22, matrix.m23) = (y.x, y.y, -y.z * inverseEyeDistance)
         (matrix.m31, matrix.m32, matrix.m33) = (origin.x, origin.y, 1 - origin.z * inverseEyeDistance)

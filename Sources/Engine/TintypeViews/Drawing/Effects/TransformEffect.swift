@@ -44,7 +44,7 @@ private final class TransformBox<Transform: TransformEffect>: ModifierBox<Transf
     private func transform(to rect: CGRect) -> ProjectionTransform {
         var local: ProjectionTransform = localTransform(for: rect.size) ?? ProjectionTransform()
         if environment.isRightToLeft {
-            let mirror: ProjectionTransform = ProjectionTransform(
+            let mirror = ProjectionTransform(
                 CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: rect.width, ty: 0))
             local = mirror.concatenating(local).concatenating(mirror)
         }

@@ -121,7 +121,7 @@ extension VisualEffect {
 
     public func transformEffect(_ transform: ProjectionTransform) -> some VisualEffect {
         _chain.adding(ProjectionTransform.entries.map { Double(transform[keyPath: $0]) }) { view, values in
-            var mixed: ProjectionTransform = ProjectionTransform()
+            var mixed = ProjectionTransform()
             for (entry, value) in zip(ProjectionTransform.entries, values) { mixed[keyPath: entry] = value }
             return view.projectionEffect(mixed)
         }
@@ -160,7 +160,7 @@ private final class PlacedEffectBox: ModifierBox<PlacedEffect> {
         let (chain, animation): (EmptyVisualEffect, Animation?) = modifier.resolve(self)
         graph.withTransaction(animation.map { Transaction(animation: $0) } ?? graph.transaction) {
             // The view's container runs its transition, and the decorator must not run it as well.
-            let content: Subview = Subview(box: child)
+            let content = Subview(box: child)
             let hasTransition: Bool = child.trait(TransitionTrait.self) != nil
             decorator.update(
                 hasTransition ? chain.applied(to: content.transition(.identity)) : chain.applied(to: content),

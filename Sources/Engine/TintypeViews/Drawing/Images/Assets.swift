@@ -67,7 +67,7 @@ extension EnvironmentValues {
     package var assets: AssetLibrary { self[AssetsKey.self] }
 
     package var assetTraits: AssetTraits {
-        var traits: AssetTraits = AssetTraits()
+        var traits = AssetTraits()
         (traits.scale, traits.isDark, traits.isRightToLeft) = (displayScale, colorScheme == .dark, isRightToLeft)
         (traits.hasRegularWidth, traits.hasRegularHeight) = (
             horizontalSizeClass == .regular, verticalSizeClass != .compact
@@ -96,7 +96,7 @@ extension ResolvedBitmap {
         let scale: CGFloat = environment.displayScale
         redraw = { asset.vectors?.bitmap(pixels: CGSize(width: $0.width * scale, height: $0.height * scale)) }
         if let slicing = asset.slicing, resizing == nil || resizing?.capInsets == EdgeInsets() {
-            let caps: EdgeInsets = EdgeInsets(
+            let caps = EdgeInsets(
                 top: slicing.top, leading: slicing.left, bottom: slicing.bottom, trailing: slicing.right)
             resizing = Image.Resizing(capInsets: caps, mode: slicing.isTiled ? .tile : .stretch)
         }

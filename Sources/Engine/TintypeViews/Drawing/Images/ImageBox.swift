@@ -1,5 +1,6 @@
 import TintypeGraphics
 
+/// Measures and draws an `Image`, whether it is a symbol or a bitmap.
 final class ImageBox: PrimitiveBox<Image> {
     private var resolved: (any ResolvedImage)?
     private var fills: [AnimatedFill] = []

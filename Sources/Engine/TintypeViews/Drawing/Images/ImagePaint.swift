@@ -15,7 +15,7 @@ public struct ImagePaint: ShapeStyle {
     public func _fill(in environment: EnvironmentValues, level: Int) -> _Fill {
         let resolved: any ResolvedImage = image.content(in: environment)
         guard let picture = resolved as? ResolvedBitmap, !picture.isTemplate else {
-            let refusal: Diagnostic = Diagnostic(
+            let refusal = Diagnostic(
                 .unsupported, "an ImagePaint of a symbol or a template image is not drawn")
             return standIn(reporting: resolved.diagnostics.first ?? refusal)
         }
@@ -30,15 +30,15 @@ public struct ImagePaint: ShapeStyle {
         let tile: Bitmap = picture.bitmap.cropped(
             columns: pixels(from: part.minX, to: part.maxX, of: picture.bitmap.width),
             rows: pixels(from: part.minY, to: part.maxY, of: picture.bitmap.height))
-        let frame: CGRect = CGRect(
+        let frame = CGRect(
             x: 0, y: 0, width: picture.size.width * part.width * scale,
             height: picture.size.height * part.height * scale)
-        let pattern: ImagePattern = ImagePattern(bitmap: tile, frame: frame, isTiled: true, sampling: picture.sampling)
+        let pattern = ImagePattern(bitmap: tile, frame: frame, isTiled: true, sampling: picture.sampling)
         return _Fill(.paint(.image(pattern)), level: level)
     }
 
     private func standIn(reporting diagnostic: Diagnostic) -> _Fill {
-        var fill: _Fill = _Fill(.color(.missingAsset))
+        var fill = _Fill(.color(.missingAsset))
         fill.diagnostics = [diagnostic]
         return fill
     }

@@ -1,6 +1,7 @@
 import TintypeDiagnostics
 import TintypeGraphics
 
+/// A picture of pixels, with the rules by which it stretches or tiles into a frame.
 struct ResolvedBitmap: ResolvedImage {
     /// A band of the picture along one axis: its pixels, and where they go.
     private struct Band {
@@ -66,8 +67,8 @@ struct ResolvedBitmap: ResolvedImage {
             of: bitmap.height, natural: size.height, caps: (caps.top, caps.bottom), over: rect.minY...rect.maxY)
         return rows.flatMap { row in
             columns.map { column in
-                let area: CGRect = CGRect(x: column.start, y: row.start, width: column.length, height: row.length)
-                let pattern: ImagePattern = ImagePattern(
+                let area = CGRect(x: column.start, y: row.start, width: column.length, height: row.length)
+                let pattern = ImagePattern(
                     bitmap: bitmap.cropped(columns: column.pixels, rows: row.pixels),
                     frame: CGRect(origin: area.origin, size: CGSize(width: column.period, height: row.period)),
                     isTiled: isTiled, sampling: sampling)
@@ -81,8 +82,8 @@ struct ResolvedBitmap: ResolvedImage {
         -> [Band]
     {
         let pixel: CGFloat = natural / CGFloat(count)
-        let first: Int = Int(min(caps.0 / pixel, CGFloat(count - 1)).rounded())
-        let last: Int = Int(min(caps.1 / pixel, CGFloat(count - 1 - first)).rounded())
+        let first = Int(min(caps.0 / pixel, CGFloat(count - 1)).rounded())
+        let last = Int(min(caps.1 / pixel, CGFloat(count - 1 - first)).rounded())
         let (before, after): (CGFloat, CGFloat) = (CGFloat(first) * pixel, CGFloat(last) * pixel)
         let middle: CGFloat = span.upperBound - span.lowerBound - before - after
         let bands: [Band] = [

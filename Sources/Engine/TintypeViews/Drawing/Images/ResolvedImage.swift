@@ -44,7 +44,7 @@ extension Image {
             case .symbol(let name, let value):
                 return try ResolvedSymbol(self, name: name, variableValue: value, in: environment)
             case .asset(let name, let value):
-                var picture: ResolvedBitmap = try ResolvedBitmap(self, asset: name, in: environment)
+                var picture = try ResolvedBitmap(self, asset: name, in: environment)
                 if let value, value < 1 {
                     picture.diagnostics = [
                         Diagnostic(.unsupported, "the variable value of \"\(name.name)\" is not drawn")
@@ -72,7 +72,7 @@ private struct MissingImage: ResolvedImage {
     var styles: [any ShapeStyle] { [] }
 
     func items(in rect: CGRect, fill: Filler) -> [DisplayItem] {
-        var lines: Path = Path(rect)
+        var lines = Path(rect)
         lines.addLines([rect.origin, CGPoint(x: rect.maxX, y: rect.maxY)])
         lines.addLines([CGPoint(x: rect.maxX, y: rect.minY), CGPoint(x: rect.minX, y: rect.maxY)])
         let ground: DisplayItem = .fill(Path(rect), FillStyle(), .color(RGBA.missingAsset.multiplyingAlpha(by: 0.15)))
@@ -101,7 +101,7 @@ extension RGBA {
 
 extension [DisplayItem] {
     func mirrored(in rect: CGRect) -> [DisplayItem] {
-        let mirror: CGAffineTransform = CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: 2 * rect.midX, ty: 0)
+        let mirror = CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: 2 * rect.midX, ty: 0)
         return [.group(.transform(ProjectionTransform(mirror)), self)]
     }
 

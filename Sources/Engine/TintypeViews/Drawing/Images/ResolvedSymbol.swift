@@ -3,6 +3,7 @@ import TintypeGraphics
 import TintypeSymbols
 import TintypeText
 
+/// A symbol at the size, weight and colours that its environment gives it.
 struct ResolvedSymbol: ResolvedImage {
     private static let colors: [String: Color] = [
         "red": .red, "orange": .orange, "yellow": .yellow, "green": .green, "cyan": .cyan, "blue": .blue,
@@ -30,7 +31,7 @@ struct ResolvedSymbol: ResolvedImage {
         let font: (size: CGFloat, weight: Int) = environment.symbolFont
         let metrics: Symbol.Metrics = symbol.metrics(
             fontSize: font.size, weight: font.weight, scale: environment.imageScale.factor)
-        var ink: CGRect = CGRect(origin: .zero, size: metrics.ink.size)
+        var ink = CGRect(origin: .zero, size: metrics.ink.size)
         if image.resizing == nil {
             let scale: CGFloat = environment.displayScale
             func snapped(_ length: CGFloat) -> CGFloat { (length * scale).rounded() / scale }
@@ -43,7 +44,7 @@ struct ResolvedSymbol: ResolvedImage {
         let mode: SymbolRenderingMode.Kind = Self.mode(of: image, in: environment)
         let litSteps: Double = (variableValue ?? 1) * Double(symbol.stepCount)
         parts = symbol.parts(metrics, in: ink) { appearance, isKnockout in
-            var look: Symbol.Appearance = Symbol.Appearance()
+            var look = Symbol.Appearance()
             if mode == .hierarchical || mode == .palette { look.level = appearance.level }
             if mode == .multicolor { look.color = appearance.color }
             if let step = appearance.step, Double(step) >= litSteps { look.step = 0 }
@@ -89,7 +90,13 @@ struct ResolvedSymbol: ResolvedImage {
 }
 
 extension Image.Scale {
-    var factor: CGFloat { self == .small ? 0.79 : self == .large ? 1.29 : 1 }
+    var factor: CGFloat {
+        switch self {
+        case .small: 0.79
+        case .medium: 1
+        case .large: 1.29
+        }
+    }
 }
 
 extension EnvironmentValues {

@@ -1,5 +1,6 @@
 import TintypeGraphics
 
+/// Fills and strokes a shape in its frame, animating both the shape and its styles.
 final class ShapeBox<Content: Shape>: PrimitiveBox<_ShapeView<Content>> {
     private var shape: Animator<Content> = Animator()
     private var layers: [(fill: AnimatedFill, stroke: Animator<StrokeStyle>)] = []
@@ -26,7 +27,7 @@ final class ShapeBox<Content: Shape>: PrimitiveBox<_ShapeView<Content>> {
 
     override func draw(into items: inout [DisplayItem]) {
         let current: Content = shape.value(at: graph.time) ?? view.shape
-        let bounds: CGRect = CGRect(origin: .zero, size: drawnFrame.size)
+        let bounds = CGRect(origin: .zero, size: drawnFrame.size)
         let transform: CGAffineTransform = current.transform(to: drawnFrame, in: environment)
         func outline(_ shape: any Shape) -> Path { shape.path(in: bounds).applying(transform) }
         for (layer, state) in zip(view.layers, layers) {

@@ -79,7 +79,7 @@ nonisolated public struct RoundedRectangle: InsettableShape, StandardShape {
     public var layoutDirectionBehavior: LayoutDirectionBehavior { .fixed }
 
     func path(in rect: CGRect, inset: CGFloat) -> Path {
-        let size: CGSize = CGSize(width: max(0, cornerSize.width - inset), height: max(0, cornerSize.height - inset))
+        let size = CGSize(width: max(0, cornerSize.width - inset), height: max(0, cornerSize.height - inset))
         return size.width == size.height
             ? Path(roundedRect: rect, cornerRadius: size.width, style: style)
             : Path(roundedRect: rect, cornerSize: size, style: style)
@@ -99,7 +99,7 @@ nonisolated public struct UnevenRoundedRectangle: InsettableShape, StandardShape
         topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
         topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous
     ) {
-        let radii: RectangleCornerRadii = RectangleCornerRadii(
+        let radii = RectangleCornerRadii(
             topLeading: topLeadingRadius, bottomLeading: bottomLeadingRadius, bottomTrailing: bottomTrailingRadius,
             topTrailing: topTrailingRadius)
         self.init(cornerRadii: radii, style: style)
@@ -114,7 +114,7 @@ nonisolated public struct UnevenRoundedRectangle: InsettableShape, StandardShape
     public func inset(by amount: CGFloat) -> some InsettableShape { InsetStandardShape(base: self, amount: amount) }
 
     func path(in rect: CGRect, inset: CGFloat) -> Path {
-        let radii: RectangleCornerRadii = RectangleCornerRadii(
+        let radii = RectangleCornerRadii(
             topLeading: max(0, cornerRadii.topLeading - inset),
             bottomLeading: max(0, cornerRadii.bottomLeading - inset),
             bottomTrailing: max(0, cornerRadii.bottomTrailing - inset),

@@ -7,7 +7,7 @@ struct AnimatedFill {
     mutating func set(_ style: any ShapeStyle, at box: ViewBox) {
         let fill: _Fill = style.fill(in: box.environment)
         fill.diagnostics.forEach(box.graph.report)
-        let new: Numbers = Numbers(fill: fill)
+        let new = Numbers(fill: fill)
         if animator.target?.form == new.form { animator.set(new, at: box) } else { animator.jump(to: new) }
     }
 

@@ -100,10 +100,10 @@ nonisolated extension Color: ShapeStyle, PrimitiveView, AliasView {
     public func _fill(in environment: EnvironmentValues, level: Int) -> _Fill {
         // The later forms of the label colour are colours of their own.
         if level > 0, self == .primary {
-            let label: _Fill = _Fill(.color(SystemColor.label(level: level).rgba(in: environment)))
+            let label = _Fill(.color(SystemColor.label(level: level).rgba(in: environment)))
             return environment.backgroundMaterial == nil ? label : label.vibrant(in: environment.colorScheme)
         }
-        var fill: _Fill = _Fill(.color(rgba(in: environment)), level: level)
+        var fill = _Fill(.color(rgba(in: environment)), level: level)
         fill.diagnostics = diagnostic(in: environment).map { [$0] } ?? []
         return fill
     }
@@ -137,7 +137,7 @@ extension Color {
         public var opacity: Float
 
         public init(colorSpace: RGBColorSpace = .sRGB, red: Float, green: Float, blue: Float, opacity: Float = 1) {
-            let color: Color = Color(
+            let color = Color(
                 colorSpace, red: Double(red), green: Double(green), blue: Double(blue), opacity: Double(opacity))
             self.init(color.rgba(in: EnvironmentValues()))
         }

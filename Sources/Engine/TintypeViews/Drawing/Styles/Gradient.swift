@@ -41,7 +41,7 @@ public struct Gradient: Hashable, Sendable, ShapeStyle {
         let resolved: [GradientPaint.Stop] = stops.map {
             GradientPaint.Stop(location: $0.location, color: $0.color.rgba(in: environment))
         }
-        var fill: _Fill = _Fill(
+        var fill = _Fill(
             .gradient(GradientPaint(stops: resolved, geometry: geometry, isPerceptual: space.isPerceptual)),
             level: level)
         fill.diagnostics = stops.compactMap { $0.color.diagnostic(in: environment) }

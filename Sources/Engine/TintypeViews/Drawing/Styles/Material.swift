@@ -29,7 +29,7 @@ public struct Material: ShapeStyle {
 
     public func _fill(in environment: EnvironmentValues, level: Int) -> _Fill {
         let tone: Tone = environment.colorScheme == .dark ? dark : light
-        let paint: MaterialPaint = MaterialPaint(
+        let paint = MaterialPaint(
             blurRadius: blurRadius, saturation: tone.saturation, blackLevel: tone.black / 255,
             whiteLevel: tone.white / 255,
             ground: SystemColor.background.rgba(in: environment))
@@ -51,7 +51,7 @@ extension EnvironmentValues {
 
 extension View {
     /// Tells the view about the style behind it, if that is a material.
-    nonisolated func lying(on style: some ShapeStyle) -> some View {
+    nonisolated func notingBackgroundMaterial(of style: some ShapeStyle) -> some View {
         writingEnvironment(style.undecorated as? Material) { if let material = $1 { $0.backgroundMaterial = material } }
     }
 }

@@ -101,11 +101,11 @@ nonisolated public struct MeshGradient: ShapeStyle, Equatable, PrimitiveView, Al
                 ))
             return fill
         }
-        let mesh: ColorMesh = ColorMesh(
+        let mesh = ColorMesh(
             nodes: zip(points, colors).map { (SIMD2<Double>($0), $1.rgba(in: environment)) }, columns: width,
             background: background.rgba(in: environment), smoothsColors: smoothsColors,
             isPerceptual: colorSpace.isPerceptual)
-        var fill: _Fill = _Fill(.mesh(mesh), level: level)
+        var fill = _Fill(.mesh(mesh), level: level)
         fill.diagnostics = (colors + [background]).compactMap { $0.diagnostic(in: environment) }
         if case .bezierPoints = locations {
             fill.diagnostics.append(Diagnostic(.unsupported, "a MeshGradient's Bézier control points are ignored"))

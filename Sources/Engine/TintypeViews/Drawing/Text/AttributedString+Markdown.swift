@@ -58,12 +58,12 @@ extension AttributedString {
     init(spans: [MarkdownSpan], baseURL: URL? = nil) {
         self.init()
         for span in spans {
-            var attributes: AttributeContainer = AttributeContainer()
+            var attributes = AttributeContainer()
             let intents: [(isOn: Bool, intent: InlinePresentationIntent)] = [
                 (span.isItalic, .emphasized), (span.isBold, .stronglyEmphasized), (span.isCode, .code),
                 (span.isStruck, .strikethrough),
             ]
-            let intent: InlinePresentationIntent = InlinePresentationIntent(intents.filter(\.isOn).map(\.intent))
+            let intent = InlinePresentationIntent(intents.filter(\.isOn).map(\.intent))
             if !intent.isEmpty { attributes.inlinePresentationIntent = intent }
             attributes.link = span.link.flatMap { URL(string: $0, relativeTo: baseURL) }
             append(AttributedString(span.text, attributes: attributes))

@@ -80,7 +80,7 @@ extension AttributedString: TextContent {
     func runs(with attributes: TextAttributes, in environment: EnvironmentValues) -> [StyledRun] {
         guard !characters.isEmpty else { return [StyledRun(string: "", attributes: attributes)] }
         return runs.map { run in
-            let own: TextAttributes = TextAttributes(run.attributes)
+            let own = TextAttributes(run.attributes)
             return StyledRun(
                 string: String(String.UnicodeScalarView(unicodeScalars[run.range])),
                 attributes: own.inheriting(from: attributes))

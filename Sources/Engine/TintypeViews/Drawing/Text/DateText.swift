@@ -63,7 +63,7 @@ private enum DateText: TextContent {
 
     func runs(with attributes: TextAttributes, in environment: EnvironmentValues) -> [StyledRun] {
         let now: Date = VirtualClock.current?.date ?? VirtualClock.startDate
-        var run: StyledRun = StyledRun(string: string(at: now, in: environment), attributes: attributes)
+        var run = StyledRun(string: string(at: now, in: environment), attributes: attributes)
         switch self {
         case .single(_, .time), .single(_, .date), .range: break
         default: run.followsClock = true
@@ -90,7 +90,7 @@ private enum DateText: TextContent {
         case .range(let dates):
             var days: Calendar = calendar
             days.timeZone = zone
-            let style: Date.IntervalFormatStyle = Date.IntervalFormatStyle(
+            let style = Date.IntervalFormatStyle(
                 locale: locale, calendar: calendar, timeZone: zone)
             let isOneDay: Bool = days.isDate(dates.lowerBound, inSameDayAs: dates.upperBound)
             return (isOneDay ? style.hour().minute() : style.month().day()).format(dates.lowerBound..<dates.upperBound)
@@ -129,7 +129,7 @@ private enum DateText: TextContent {
             (.days, 86400), (.hours, 3600), (.minutes, 60), (.seconds, 1),
         ]
         let first: Int = units.firstIndex { seconds >= $0.length } ?? units.count - 1
-        let style: Duration.UnitsFormatStyle = Duration.UnitsFormatStyle(
+        let style = Duration.UnitsFormatStyle(
             allowedUnits: Set(units[first...].prefix(count).map(\.unit)), width: isShort ? .abbreviated : .wide,
             fractionalPart: .hide(rounded: .down))
         return Duration.seconds(seconds).formatted(style.locale(environment.locale))

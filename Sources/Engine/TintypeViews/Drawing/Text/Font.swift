@@ -114,7 +114,13 @@ public struct Font: Hashable, Sendable {
         case .style(let style):
             let metrics: (size: CGFloat, pitch: CGFloat) = style.metrics(at: typeSize)
             request = FontRequest(size: metrics.size)
-            request.linePitch = metrics.pitch + (chosenLeading == .standard ? 0 : chosenLeading == .loose ? 2 : -2)
+            let extraPitch: CGFloat =
+                switch chosenLeading {
+                case .standard: 0
+                case .loose: 2
+                default: -2
+                }
+            request.linePitch = metrics.pitch + extraPitch
             (weight, boldWeight) = (weight ?? style.weight, style.emphasizedWeight)
         case .system(let size):
             request = FontRequest(size: size)

@@ -26,7 +26,7 @@ extension LocalizedStringKey.StringInterpolation {
     }
 
     public mutating func appendInterpolation(_ date: Date) {
-        let formatter: DateFormatter = DateFormatter()
+        let formatter = DateFormatter()
         (formatter.dateStyle, formatter.timeStyle) = (.full, .full)
         appendInterpolation(date, formatter: formatter)
     }

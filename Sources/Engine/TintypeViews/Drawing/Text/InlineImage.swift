@@ -20,7 +20,7 @@ private struct InlineImageContent: TextContent {
         var own: EnvironmentValues = environment
         own.textAttributes = attributes
         if let foreground = attributes.foreground { own.setForeground([foreground.style]) }
-        let inline: InlineImage = InlineImage(image: image.resolved(in: own), environment: own)
+        let inline = InlineImage(image: image.resolved(in: own), environment: own)
         return [
             StyledRun(string: "\u{FFFC}", attributes: attributes, diagnostics: inline.image.diagnostics, image: inline)
         ]

@@ -35,7 +35,7 @@ extension LocalizedText {
         guard format.utf8.contains(UInt8(ascii: "^")), let opening = format.range(of: "^["),
             let closing = format[opening.upperBound...].range(of: #"\]\(inflect: ?true\)"#, options: .regularExpression)
         else { return (format, []) }
-        var phrase: String = String(format[opening.upperBound..<closing.lowerBound])
+        var phrase = String(format[opening.upperBound..<closing.lowerBound])
         let message: String = "grammar agreement in \"\(phrase)\" knows only English's regular plurals"
         if environment.languageCode == "en", count ?? Double(phrase.prefix(while: \.isNumber)) ?? 1 != 1,
             !phrase.hasSuffix("s")

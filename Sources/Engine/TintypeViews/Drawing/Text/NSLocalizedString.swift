@@ -22,7 +22,7 @@ public func NSLocalizedString(_ key: String, tableName: String?, bundle: Bundle,
 }
 
 package func translation(of key: String, table: String? = nil, bundle: Bundle? = nil, fallback: String = "") -> String {
-    let literal: LocalizedStringKey = LocalizedStringKey(fallback.isEmpty ? key : fallback)
+    let literal = LocalizedStringKey(fallback.isEmpty ? key : fallback)
     return LocalizedText(key: literal, table: table, bundleFolder: bundle?.assetFolder, tableKey: key)
         .plainString(locale: nil)
 }

@@ -33,7 +33,7 @@ struct PrintfFormat {
                 }
                 return number[..<start] + grouped.joined() + rest
             }
-            let style: Decimal.FormatStyle = Decimal.FormatStyle(locale: locale)
+            let style = Decimal.FormatStyle(locale: locale)
             let grouped: String =
                 Decimal(string: String(whole))?.formatted(style.precision(.integerLength(whole.count...)))
                 ?? String(whole)

@@ -30,7 +30,7 @@ struct ResolvedText {
             return cased
         }
         shapedRuns = runs.map { run in
-            var shaped: TextRun = TextRun(
+            var shaped = TextRun(
                 string: run.string, font: run.attributes.fontRequest(at: environment.dynamicTypeSize))
             shaped.kerning = run.attributes.kerning ?? 0
             shaped.tracking = run.attributes.tracking ?? 0
@@ -92,7 +92,7 @@ struct ResolvedText {
             (attributes.underline, fragment.underline), (attributes.strikethrough, fragment.strikethrough),
         ] {
             guard let style = line?.style else { continue }
-            let path: Path = Path {
+            let path = Path {
                 $0.addLines([CGPoint(x: rect.minX, y: rect.midY), CGPoint(x: rect.maxX, y: rect.midY)])
             }
             items.append(

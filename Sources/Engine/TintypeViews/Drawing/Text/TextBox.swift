@@ -1,6 +1,7 @@
 import TintypeGraphics
 import TintypeText
 
+/// Measures and draws a `Text`, and fades from one string to the next.
 final class TextBox: PrimitiveBox<Text> {
     private(set) var resolved: ResolvedText?
     private var fills: [AnimatedFill] = []
@@ -73,7 +74,7 @@ final class TextBox: PrimitiveBox<Text> {
     }
 
     override var summary: BoxSummary? {
-        var summary: BoxSummary = BoxSummary("Text")
+        var summary = BoxSummary("Text")
         summary.text = resolved?.string
         summary.isTruncated = layout(in: proposal)?.isTruncated ?? false
         return summary

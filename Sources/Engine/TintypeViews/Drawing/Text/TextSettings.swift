@@ -101,7 +101,7 @@ extension EnvironmentValues {
 
     var paragraphStyle: ParagraphStyle {
         let settings: TextSettings = self[TextSettings.self]
-        var style: ParagraphStyle = ParagraphStyle()
+        var style = ParagraphStyle()
         style.isRightToLeft = isRightToLeft
         style.alignment =
             switch settings.multilineTextAlignment {

@@ -51,7 +51,7 @@ struct SafeArea {
     /// How far a frame could grow into the bands that it touches. Leading counts as left.
     func insets(touchedBy frame: CGRect, pixelLength: CGFloat) -> EdgeInsets {
         let tolerance: CGFloat = pixelLength / 2 + 0.001
-        var insets: EdgeInsets = EdgeInsets()
+        var insets = EdgeInsets()
         for edge in Edge.allCases {
             let start: CGFloat = frame.outwardPosition(of: edge)
             var reach: CGFloat = start
@@ -68,7 +68,7 @@ struct SafeArea {
     /// How far a frame already reaches into the bands of the device and of bars. Leading counts as left.
     func insets(coveredBy frame: CGRect, pixelLength: CGFloat) -> EdgeInsets {
         let tolerance: CGFloat = pixelLength / 2 + 0.001
-        var insets: EdgeInsets = EdgeInsets()
+        var insets = EdgeInsets()
         for edge in Edge.allCases {
             let start: CGFloat = frame.outwardPosition(of: edge)
             var reach: CGFloat = start

@@ -75,11 +75,11 @@ private final class SafeAreaInsetBox<Bar: View>: ModifierBox<SafeAreaInset<Bar>>
         var contentOffer: ProposedViewSize = proposal
         contentOffer[axis] = proposal[axis].map { $0 == .infinity ? $0 : max(0, $0 - strip) }
         let contentSize: CGSize = child.size(in: contentOffer)
-        let size: CGSize = CGSize(
+        let size = CGSize(
             axis, main: contentSize[axis] + strip, cross: max(contentSize[axis.cross], barDimensions.size[axis.cross]))
-        let contentOrigin: CGPoint = CGPoint(
+        let contentOrigin = CGPoint(
             axis, main: isAtStart ? strip : 0, cross: (size[axis.cross] - contentSize[axis.cross]) / 2)
-        let barOrigin: CGPoint = CGPoint(
+        let barOrigin = CGPoint(
             axis, main: isAtStart ? 0 : contentSize[axis] + gap,
             cross: ViewDimensions(size: size)[modifier.alignment] - barDimensions[modifier.alignment])
         return Arrangement(

@@ -122,13 +122,13 @@ final class ScrollBox: PrimitiveBox<ScrollContainer> {
     override var placedChildren: [ViewBox] { content.placedBoxes }
 
     override func draw(into items: inout [DisplayItem]) {
-        let shift: CGPoint = CGPoint(x: contentOrigin.x - frame.origin.x, y: contentOrigin.y - frame.origin.y)
+        let shift = CGPoint(x: contentOrigin.x - frame.origin.x, y: contentOrigin.y - frame.origin.y)
         let scale: CGFloat = environment.displayScale
         let inside: CGPoint = CGRect(origin: shift, size: .zero).snapped(toScale: scale).origin
-        let origin: CGPoint = CGPoint(x: drawnFrame.origin.x + inside.x, y: drawnFrame.origin.y + inside.y)
+        let origin = CGPoint(x: drawnFrame.origin.x + inside.x, y: drawnFrame.origin.y + inside.y)
         let moved: DisplayItem = .group(
             .transform(ProjectionTransform(translation: origin)), placedChildren.flatMap(\.drawnItems))
-        let clip: Path = Path(drawnFrame.outset(by: touchingInsets).snapped(toScale: scale))
+        let clip = Path(drawnFrame.outset(by: touchingInsets).snapped(toScale: scale))
         items.append(settings.isClipped ? .group(.clip(clip, FillStyle(antialiased: false)), [moved]) : moved)
     }
 
@@ -195,7 +195,7 @@ final class ScrollBox: PrimitiveBox<ScrollContainer> {
         let targets: [(id: AnyHashable?, frame: CGRect)] = targetBoxes.map {
             ($0.identities.last, frameInContent(of: $0))
         }
-        var target: ScrollTarget = ScrollTarget(
+        var target = ScrollTarget(
             rect: CGRect(origin: restingOffset, size: viewport.size).offsetBy(dx: 0, dy: -absorbedOffset.y))
         settings.targetBehavior?.updateTarget(
             &target,

@@ -68,7 +68,7 @@ struct ScrollPositionLink {
     }
 
     func position(afterDragTo id: AnyHashable?) -> ScrollPosition {
-        var result: ScrollPosition = ScrollPosition(anyID: id)
+        var result = ScrollPosition(anyID: id)
         result.isPositionedByUser = !holdsOnlyID
         return result
     }

@@ -17,7 +17,7 @@ struct ScrollSettings: EnvironmentKey {
     var pinnedHeaderMargin: CGFloat = 0
 
     var margins: EdgeInsets {
-        var insets: EdgeInsets = EdgeInsets()
+        var insets = EdgeInsets()
         for edge in Edge.allCases { insets[edge] = contentMargins[edge] ?? automaticMargins[edge] ?? 0 }
         return insets
     }

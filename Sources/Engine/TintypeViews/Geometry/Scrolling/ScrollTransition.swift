@@ -105,7 +105,7 @@ nonisolated extension View {
 extension ViewBox {
     /// The viewport of the innermost scroll view, or of the innermost on an axis, in this box's own coordinates.
     fileprivate func scrollViewport(along axis: Axis?) -> (axis: Axis, bounds: CGRect)? {
-        let proxy: GeometryProxy = GeometryProxy(of: self)
+        let proxy = GeometryProxy(of: self)
         guard let bounds = proxy.bounds(of: .named(ScrollViewportName(axis: axis))) else { return nil }
         return (axis ?? (proxy.bounds(of: .scrollView(axis: .vertical)) == bounds ? .vertical : .horizontal), bounds)
     }

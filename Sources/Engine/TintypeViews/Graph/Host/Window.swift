@@ -35,7 +35,7 @@ final class Window {
         self.view = view
         self.configuration = configuration
         node = BoxNode(at: ViewNode.Site(graph: graph, parent: nil))
-        let scope: ContainerScope = ContainerScope(container: nil)
+        let scope = ContainerScope(container: nil)
         scope.resize(to: configuration.size.inset(by: configuration.safeAreaInsets))
         environment = configuration.environment
         environment.containerScope = scope
@@ -65,15 +65,15 @@ final class Window {
 
     private func place(_ root: ViewBox) {
         let insets: EdgeInsets = configuration.safeAreaInsets
-        let window: ProposedViewSize = ProposedViewSize(
+        let window = ProposedViewSize(
             width: configuration.size.width.map { $0 + extraSize.width },
             height: configuration.size.height.map { $0 + extraSize.height })
         let offer: ProposedViewSize = window.inset(by: insets)
         let size: CGSize = root.size(in: offer)
         canvasSize = configuration.hugsView ? size : window.replacingUnspecifiedDimensions(by: size)
-        let canvas: CGRect = CGRect(origin: .zero, size: canvasSize)
+        let canvas = CGRect(origin: .zero, size: canvasSize)
         let safe: CGRect = canvas.inset(by: insets)
-        var context: PlacementContext = PlacementContext()
+        var context = PlacementContext()
         context.window = (canvas, safe)
         context.safeArea = SafeArea().adding(insets, inside: canvas)
         // A canvas that follows the view shows all of it, up to what a picture can hold.

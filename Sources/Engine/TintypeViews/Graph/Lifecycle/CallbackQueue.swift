@@ -45,7 +45,7 @@ final class CallbackQueue {
     /// Runs user code on the scene's clock, and keeps track of any task that it starts.
     func perform(_ name: String, at location: SourceLocation? = nil, _ action: () -> Void) {
         work.removeAll { $0.value == nil }
-        let token: PendingWork = PendingWork(name: name, location: location)
+        let token = PendingWork(name: name, location: location)
         work.append(Weak(token))
         scene.run { PendingWork.$current.withValue(token, operation: action) }
     }

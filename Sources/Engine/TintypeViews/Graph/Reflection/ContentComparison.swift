@@ -11,7 +11,7 @@ func contentComparison(of type: Any.Type) -> ContentComparison? {
 private func hasFaithfulEquality(_ type: Any.Type) -> Bool {
     func isFaithful<Value>(_ type: Value.Type) -> Bool {
         guard MemoryLayout<Value>.size > 1 else { return true }
-        let name: TypeName = TypeName(type)
+        let name = TypeName(type)
         return !name.isUsers || name.module.hasPrefix("Foundation")
     }
     return (type as? any ElementHolder.Type)?.elementTypes.allSatisfy(hasFaithfulEquality)

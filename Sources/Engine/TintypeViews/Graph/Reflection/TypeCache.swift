@@ -4,7 +4,7 @@ final class TypeCache<Entry>: @unchecked Sendable {
     private var entries: [ObjectIdentifier: Entry] = [:]
 
     func entry(for type: Any.Type, make: () -> Entry) -> Entry {
-        let key: ObjectIdentifier = ObjectIdentifier(type)
+        let key = ObjectIdentifier(type)
         if let known = lock.withLock({ entries[key] }) { return known }
         let entry: Entry = make()
         lock.withLock { entries[key] = entry }

@@ -29,7 +29,7 @@ struct TypeName {
 
     private static func parent(of context: UnsafeRawPointer) -> UnsafeRawPointer? {
         let field: UnsafeRawPointer = context + 4
-        let offset: Int = Int(field.load(as: Int32.self))
+        let offset = Int(field.load(as: Int32.self))
         guard offset != 0 else { return nil }
         // The low bit marks a pointer to a pointer.
         let target: UnsafeRawPointer = field + (offset & ~1)

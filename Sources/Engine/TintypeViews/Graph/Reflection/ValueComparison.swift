@@ -18,7 +18,7 @@ struct ValueComparison {
 
     static func of<Value>(_ type: Value.Type) -> ValueComparison {
         cache.entry(for: type) {
-            var comparison: ValueComparison = ValueComparison()
+            var comparison = ValueComparison()
             comparison.add(Field.whole(type))
             return comparison
         }

@@ -34,7 +34,7 @@ struct MeasurementCache {
     var history: [(proposal: ProposedViewSize, size: CGSize)] { firstSizes.map { ($0.key.proposal, $0.size) } }
 
     func size(for proposal: ProposedViewSize) -> CGSize? {
-        let key: Key = Key(proposal)
+        let key = Key(proposal)
         for entry in firstSizes where entry.key == key { return entry.size }
         return laterSizes.isEmpty ? nil : laterSizes[key]
     }

@@ -176,7 +176,7 @@ private final class DecoratedRowsNode<Source: View, Decorated: View>:
         let known: Entry? = entries[ObjectIdentifier(row)]
         if let known, known.generation == generation { return known.box }
         guard let view else { return row }
-        let element: ListElement = ListElement(
+        let element = ListElement(
             view: Subview(box: row), role: surroundings.role, previous: surroundings.previous(),
             next: surroundings.next())
         let node: BoxNode<Arranged<ZStackLayout, Decorated>> = known?.node ?? BoxNode(at: childSite)

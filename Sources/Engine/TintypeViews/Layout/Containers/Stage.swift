@@ -1,7 +1,7 @@
 import TintypeGraphics
 
 /// How what is behind a sheet shrinks away. It changes the picture only, and never the layout.
-package struct Recession: PreferenceKey {
+package struct ShrinkBehindSheet: PreferenceKey {
     let scale: CGFloat
     let top: CGFloat
     let cornerRadius: CGFloat
@@ -12,7 +12,7 @@ package struct Recession: PreferenceKey {
         self.cornerRadius = cornerRadius
     }
 
-    package static func reduce(value: inout Recession?, nextValue: () -> Recession?) {
+    package static func reduce(value: inout ShrinkBehindSheet?, nextValue: () -> ShrinkBehindSheet?) {
         value = value ?? nextValue()
     }
 }
@@ -68,7 +68,7 @@ private final class StageBox<Value, Layer: View>: ModifierBox<Stage<Value, Layer
     override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? { child.preference(key) }
 
     override func draw(into items: inout [DisplayItem]) {
-        guard let recession = layer?.box?.preference(Recession.self).flatMap({ $0 }) else {
+        guard let shrink = layer?.box?.preference(ShrinkBehindSheet.self).flatMap({ $0 }) else {
             return super.draw(into: &items)
         }
         let bounds: CGRect = context.window.bounds
@@ -76,11 +76,11 @@ private final class StageBox<Value, Layer: View>: ModifierBox<Stage<Value, Layer
         raised.isElevated = true
         let ground: DisplayItem = .fill(Path(bounds), FillStyle(), .color(SystemColor.background.rgba(in: raised)))
         let card: DisplayItem = .group(
-            .clip(Path(roundedRect: bounds, cornerRadius: recession.cornerRadius), FillStyle()),
+            .clip(Path(roundedRect: bounds, cornerRadius: shrink.cornerRadius), FillStyle()),
             [ground] + child.drawnItems)
         let shrinking: CGAffineTransform = CGAffineTransform(
-            translationX: bounds.width * (1 - recession.scale) / 2, y: recession.top
-        ).scaledBy(x: recession.scale, y: recession.scale)
+            translationX: bounds.width * (1 - shrink.scale) / 2, y: shrink.top
+        ).scaledBy(x: shrink.scale, y: shrink.scale)
         items.append(.fill(Path(bounds), FillStyle(), .color(RGBA(hex: 0x000000))))
         items.append(.group(.transform(ProjectionTransform(shrinking)), [card]))
         layer?.box?.draw(into: &items)

@@ -22,7 +22,7 @@ nonisolated struct Arranged<Arrangement: Layout, Content: View>: PrimitiveView, 
 
 private final class ArrangedBox<Arrangement: Layout, Content: View>: ContainerBox<Arranged<Arrangement, Content>> {
     private lazy var recorder: PlacementRecorder = {
-        let recorder: PlacementRecorder = PlacementRecorder()
+        let recorder = PlacementRecorder()
         recorder.structure = { [weak self] in self?.items ?? [] }
         return recorder
     }()
@@ -89,7 +89,7 @@ private final class ArrangedBox<Arrangement: Layout, Content: View>: ContainerBo
 
     override func findGuide(_ key: AlignmentKey, in proposal: ProposedViewSize) -> CGFloat? {
         if let delegate { return delegate.guide(key, in: proposal) }
-        let bounds: CGRect = CGRect(origin: .zero, size: size(in: proposal))
+        let bounds = CGRect(origin: .zero, size: size(in: proposal))
         let own: CGFloat? = withCache { subviews, cache in
             key.axis == .horizontal
                 ? view.layout.explicitAlignment(
@@ -114,10 +114,10 @@ private final class ArrangedBox<Arrangement: Layout, Content: View>: ContainerBo
         return zip(children, recorder.placements).map { child, recorded in
             guard let recorded else {
                 let size: CGSize = child.size(in: proposal)
-                let origin: CGPoint = CGPoint(x: (bounds.width - size.width) / 2, y: (bounds.height - size.height) / 2)
+                let origin = CGPoint(x: (bounds.width - size.width) / 2, y: (bounds.height - size.height) / 2)
                 return (child, Placement(origin: origin, proposal: proposal))
             }
-            let origin: CGPoint = CGPoint(
+            let origin = CGPoint(
                 x: recorded.origin.x - bounds.origin.x, y: recorded.origin.y - bounds.origin.y)
             return (child, Placement(origin: origin, proposal: recorded.proposal))
         }

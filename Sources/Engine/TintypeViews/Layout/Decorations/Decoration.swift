@@ -34,7 +34,7 @@ private final class DecorationBox<Secondary: View>: ModifierBox<Decoration<Secon
         super.placeContent()
         secondary.update(modifier.content(child), in: ZStackLayout(), environment: environment)
         guard let box = secondary.box else { return }
-        let offer: ProposedViewSize = ProposedViewSize(frame.size)
+        let offer = ProposedViewSize(frame.size)
         let origin: CGPoint = modifier.alignment.origin(
             of: ViewDimensions(of: box, in: offer), in: ViewDimensions(of: child, in: proposal))
         place(box, as: Placement(origin: origin, proposal: offer))

@@ -14,13 +14,14 @@ nonisolated extension View {
 
     public func background<Style: ShapeStyle>(_ style: Style, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View
     {
-        lying(on: style).decorated(as: .background, with: StyleFill(style: style, bleedingEdges: edges))
+        notingBackgroundMaterial(of: style).decorated(
+            as: .background, with: StyleFill(style: style, bleedingEdges: edges))
     }
 
     public func background<Style: ShapeStyle, Outline: Shape>(
         _ style: Style, in shape: Outline, fillStyle: FillStyle = FillStyle()
     ) -> some View {
-        lying(on: style).contained(in: shape as? any InsettableShape)
+        notingBackgroundMaterial(of: style).contained(in: shape as? any InsettableShape)
             .decorated(as: .background, with: shape.fill(style, style: fillStyle))
     }
 

@@ -61,7 +61,7 @@ private struct FlexibleFrame: UnaryLayout {
     }
 
     func size(of child: ViewBox, in proposal: ProposedViewSize) -> CGSize {
-        let offer: ProposedViewSize = ProposedViewSize(
+        let offer = ProposedViewSize(
             width: width.offer(for: proposal.width), height: height.offer(for: proposal.height))
         return CGSize(
             width: width.length(for: proposal.width) { child.size(in: offer).width },
@@ -69,7 +69,7 @@ private struct FlexibleFrame: UnaryLayout {
     }
 
     func placement(of child: ViewBox, size: CGSize, proposal: ProposedViewSize) -> Placement {
-        let offer: ProposedViewSize = ProposedViewSize(
+        let offer = ProposedViewSize(
             width: width.finalOffer(for: proposal.width, length: size.width),
             height: height.finalOffer(for: proposal.height, length: size.height))
         return Placement(child, offered: offer, aligned: alignment, in: size)

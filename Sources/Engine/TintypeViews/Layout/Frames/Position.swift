@@ -48,7 +48,7 @@ private final class OffsetBox: ModifierBox<Offset> {
     override func modifierDidChange() {}
 
     override func placeContent() {
-        let origin: CGPoint = CGPoint(x: modifier.distance.width, y: modifier.distance.height)
+        let origin = CGPoint(x: modifier.distance.width, y: modifier.distance.height)
         place(child, as: Placement(origin: origin, proposal: proposal))
     }
 

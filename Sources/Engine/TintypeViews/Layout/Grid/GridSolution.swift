@@ -45,7 +45,7 @@ struct GridSolution {
         }
         return table.cells.map { cell in
             let column: Int? = cell.columns.count == 1 ? cell.columns.lowerBound : nil
-            let slot: ViewDimensions = ViewDimensions(size: slotSize(of: cell))
+            let slot = ViewDimensions(size: slotSize(of: cell))
             let view: ViewDimensions = dimensions(of: cell)
             let horizontal: HorizontalAlignment =
                 column.map { table.columnAlignments[$0] } ?? table.alignment.horizontal
@@ -56,7 +56,7 @@ struct GridSolution {
                 ?? CGPoint(
                     x: (column.flatMap { columnLines[$0] } ?? slot[horizontal]) - view[horizontal],
                     y: (rowLines[cell.row] ?? slot[vertical]) - view[vertical])
-            let origin: CGPoint = CGPoint(x: lefts[cell.columns.lowerBound] + inside.x, y: tops[cell.row] + inside.y)
+            let origin = CGPoint(x: lefts[cell.columns.lowerBound] + inside.x, y: tops[cell.row] + inside.y)
             return (cell.box, Placement(origin: origin, proposal: ProposedViewSize(slot.size)))
         }
     }

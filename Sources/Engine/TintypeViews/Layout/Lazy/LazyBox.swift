@@ -51,7 +51,7 @@ private final class LazyBox<Content: View>: ContainerBox<LazyContainer<Content>>
     }
 
     private func walk(breadth: CGFloat?, to goal: LazyWalk.Goal) -> LazyWalk {
-        let walk: LazyWalk = LazyWalk(
+        let walk = LazyWalk(
             items, rule: view.arrangement.rule(breadth: breadth), goal: goal, landings: landings)
         for line in walk.lines { line.cells.forEach(adopt) }
         return walk
@@ -72,7 +72,7 @@ private final class LazyBox<Content: View>: ContainerBox<LazyContainer<Content>>
         let breadth: CGFloat? = breadth(in: proposal)
         let walk: LazyWalk = walk(breadth: breadth, to: .range(range))
         (wantedRange, landings) = (range, walk.landings)
-        let size: CGSize = CGSize(axis, main: walk.length, cross: breadth ?? walk.breadth)
+        let size = CGSize(axis, main: walk.length, cross: breadth ?? walk.breadth)
         if abs(size.width - frame.width) > 1e-6 || abs(size.height - frame.height) > 1e-6 {
             invalidate()
             graph.needsLayout = true
@@ -124,7 +124,7 @@ private final class LazyBox<Content: View>: ContainerBox<LazyContainer<Content>>
     }
 
     func frame(ofRowWithID id: AnyHashable) -> CGRect? {
-        var search: RowSearch = RowSearch(id: id)
+        var search = RowSearch(id: id)
         guard let box = search.find(in: items) else { return nil }
         let walk: LazyWalk = walk(breadth: breadth(in: proposal), to: .rows(search.rows))
         landings = walk.landings

@@ -24,7 +24,7 @@ nonisolated public struct LazyVGrid<Content: View>: PrimitiveView, AliasView {
         columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
-        let grid: LazyGrid = LazyGrid(
+        let grid = LazyGrid(
             axis: .vertical, items: columns, alignment: Alignment(horizontal: alignment, vertical: .center),
             spacing: spacing)
         alias = LazyContainer(arrangement: grid, pinnedViews: pinnedViews, content: content())
@@ -40,7 +40,7 @@ nonisolated public struct LazyHGrid<Content: View>: PrimitiveView, AliasView {
         rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
-        let grid: LazyGrid = LazyGrid(
+        let grid = LazyGrid(
             axis: .horizontal, items: rows, alignment: Alignment(horizontal: .center, vertical: alignment),
             spacing: spacing)
         alias = LazyContainer(arrangement: grid, pinnedViews: pinnedViews, content: content())
@@ -140,8 +140,8 @@ private struct GridLineRule: LineRule {
             }
             let shift: CGFloat = guide(across: breadth) - guide(across: used)
             return zip(cells, tracks).map { cell, track in
-                let slot: CGSize = CGSize(axis, main: length, cross: track.breadth)
-                var placement: Placement = Placement(
+                let slot = CGSize(axis, main: length, cross: track.breadth)
+                var placement = Placement(
                     cell, offered: ProposedViewSize(slot), aligned: track.alignment, in: slot)
                 placement.origin[axis.cross] += shift + track.start
                 return placement

@@ -51,8 +51,8 @@ struct LazyStack: LazyArrangement, LineRule {
     func line(of cells: [ViewBox], spansAll: Bool) -> LineLayout {
         let size: CGSize = cells[0].size(in: ProposedViewSize(axis, main: nil, cross: offeredBreadth))
         return LineLayout(length: size[axis], breadth: size[axis.cross]) { breadth in
-            let offer: ProposedViewSize = ProposedViewSize(axis, main: nil, cross: breadth)
-            let slot: ViewDimensions = ViewDimensions(size: CGSize(axis, main: size[axis], cross: breadth))
+            let offer = ProposedViewSize(axis, main: nil, cross: breadth)
+            let slot = ViewDimensions(size: CGSize(axis, main: size[axis], cross: breadth))
             let shift: CGFloat = slot[alignment] - ViewDimensions(of: cells[0], in: offer)[alignment]
             return [Placement(origin: CGPoint(axis, main: 0, cross: shift), proposal: offer)]
         }

@@ -105,7 +105,7 @@ struct LazyWalk {
 
     private mutating func append(_ cells: [ViewBox], role: ListItem.GroupKind?) {
         let start: CGFloat = length + (lines.last.map { rule.gap(between: $0.cells, and: cells) } ?? 0)
-        let line: Line = Line(
+        let line = Line(
             cells: cells, layout: rule.line(of: cells, spansAll: role != nil), start: start, role: role,
             section: currentSection)
         lines.append(line)

@@ -33,3 +33,19 @@ private func leastFlexibleFirst(_ group: [Int], taken: (Int, CGFloat) -> CGFloat
     }
     return keys.sorted { $0 < $1 }.map(\.index)
 }
+
+extension View {
+    nonisolated public func layoutPriority(_ value: Double) -> some View {
+        modifyingBoxes(LayoutPriority(value: value.isNaN ? 0 : value))
+    }
+}
+
+private struct LayoutPriority: BoxModifier {
+    let value: Double
+
+    static var boxType: ModifierBox<Self>.Type { PriorityBox.self }
+}
+
+private final class PriorityBox: ModifierBox<LayoutPriority> {
+    override var priority: Double { modifier.value }
+}

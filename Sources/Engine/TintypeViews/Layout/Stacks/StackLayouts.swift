@@ -16,7 +16,7 @@ extension LinearLayout {
     }
 
     public static var layoutProperties: LayoutProperties {
-        var properties: LayoutProperties = LayoutProperties()
+        var properties = LayoutProperties()
         properties.stackOrientation = axis
         return properties
     }
@@ -95,7 +95,7 @@ public struct ZStackLayout: Layout, Sendable {
 
     public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
         // Everyone is measured again in the final size, and children that shrink are not centred again.
-        let final: ProposedViewSize = ProposedViewSize(bounds.size)
+        let final = ProposedViewSize(bounds.size)
         askGuidesInTurn(of: subviews, in: final)
         let sizing: [ViewDimensions] = sizingDimensions(of: subviews, in: final)
         let x: CGFloat = bounds.origin.x + AlignedExtent(of: sizing, on: alignment.horizontal.key).before

@@ -19,7 +19,7 @@ extension ViewBox {
             labels += box.enclosingNodes.reversed().compactMap(\.nameInLayoutTree).map { "in \($0)" }
             if box === path.last { labels.append("#\(id)") }
             guard let summary = box.summary else { continue }
-            let indent: String = String(repeating: "  ", count: depth)
+            let indent = String(repeating: "  ", count: depth)
             let title: String =
                 summary.type + (summary.detail.map { "(\($0))" } ?? "")
                 + (summary.text.map { " \($0.debugDescription)" } ?? "")

@@ -50,7 +50,7 @@ extension Layout {
 extension ViewHost {
     /// The guides of all stacks, or of those with these identifiers, and the safe areas of the whole scene.
     package func landmarks(for identifiers: Set<String>?, deviceInsets: EdgeInsets) -> LayoutLandmarks {
-        var landmarks: LayoutLandmarks = LayoutLandmarks()
+        var landmarks = LayoutLandmarks()
         let safe: CGRect = CGRect(origin: .zero, size: canvasSize).inset(by: deviceInsets)
         landmarks.addBands(deviceInsets, around: safe, transform: ProjectionTransform())
         var chosen: Set<ObjectIdentifier> = []

@@ -62,7 +62,7 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
         if !builtIDs.insert(id).inserted {
             graph.report(.invalidValue, "ForEach has the identifier \(id) more than once, which iOS leaves undefined")
         }
-        let row: Row = Row(id: id, node: RowView.makeNode(at: childSite))
+        let row = Row(id: id, node: RowView.makeNode(at: childSite))
         rows[index] = row
         update(row, at: index)
         return row.node.items

@@ -40,3 +40,9 @@ private final class TupleNode<T>: TypedNode<TupleView<T>> {
 
     override var isDynamic: Bool { children.contains { $0.node.isDynamic } }
 }
+
+nonisolated public struct EmptyView: PrimitiveView, Sendable {
+    public init() {}
+
+    public static var _nodeType: _NodeType<Self> { _NodeType(TypedNode<Self>.self) }
+}

@@ -59,7 +59,7 @@ import TintypeViews
         guard !wanted.isEmpty else { return [] }
         for identifier in style.annotatedViews ?? [] { _ = try layout.nodes(identifiedBy: identifier) }
         let identifiers: Set<String>? = style.annotatedViews.map(Set.init)
-        let survey: LayoutSurvey = LayoutSurvey(layout, identifiers: identifiers, visible: visible)
+        let survey = LayoutSurvey(layout, identifiers: identifiers, visible: visible)
         let landmarks: LayoutLandmarks = scene.host.landmarks(
             for: identifiers, deviceInsets: scene.renderer.canvas.device?.safeAreaInsets ?? EdgeInsets())
         (frames, content) = (survey.frames, survey.content)
@@ -94,16 +94,16 @@ import TintypeViews
                     .unsupported,
                     "only \(Self.labelLimit) of \(labels.count) annotations are labelled; choose views by identifier"))
         }
-        var placer: LabelPlacer = LabelPlacer(
+        var placer = LabelPlacer(
             picture: picture, isScreen: scene.renderer.canvas.device != nil && style.crop == nil, frames: frames,
             content: content)
         var leaders: [DisplayItem] = []
-        var drawing: Drawing = Drawing(bounds: extent)
+        var drawing = Drawing(bounds: extent)
         for label in labels.prefix(Self.labelLimit) {
             let isMeasure: Bool = label.kind == .measure
-            let text: Drawing = try Drawing(
+            let text = try Drawing(
                 text: Text(verbatim: label.text), size: isMeasure ? 9 : 10, color: .white, scale: layout.scale)
-            let size: CGSize = CGSize(
+            let size = CGSize(
                 width: (text.bounds.width + (isMeasure ? 5 : 8)).rounded(.up), height: isMeasure ? 12 : 15)
             let spot: LabelPlacer.Spot =
                 isMeasure
@@ -128,10 +128,10 @@ import TintypeViews
     }
 
     private mutating func mark(_ outline: LayoutSurvey.Outline, color: RGBA) -> [DisplayItem] {
-        let name: String = String(outline.name.map { $0.isNewline ? " " : $0 })
+        let name = String(outline.name.map { $0.isNewline ? " " : $0 })
+        let shortName: String = name.count > Self.nameLimit ? name.prefix(Self.nameLimit - 1) + "…" : name
         let parts: [String?] = [
-            style.annotations.contains(.names)
-                ? (name.count > Self.nameLimit ? name.prefix(Self.nameLimit - 1) + "…" : name) : nil,
+            style.annotations.contains(.names) ? shortName : nil,
             style.annotations.contains(.sizes) ? Self.describe(outline.frame.size) : nil,
         ]
         let text: String = parts.compactMap { $0 }.joined(separator: "  ")
@@ -161,7 +161,7 @@ import TintypeViews
         labels.append(Label(text: text, color: Palette.safeArea, subject: rect, kind: .measure))
         // The lines of all bands lie on one grid, so that they join.
         let start: CGFloat = ((rect.minX + rect.minY) / 8).rounded(.down) * 8
-        let hatching: Path = Path { path in
+        let hatching = Path { path in
             for sum in stride(from: start, to: rect.maxX + rect.maxY, by: 8) {
                 path.addLines([CGPoint(x: sum - rect.maxY, y: rect.maxY), CGPoint(x: sum - rect.minY, y: rect.minY)])
             }

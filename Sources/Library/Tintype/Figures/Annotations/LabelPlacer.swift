@@ -55,10 +55,10 @@ struct LabelPlacer {
         }
         let fitting: CGRect? = centers.map { CGRect(center: $0, size: size) }.first { rect in
             // A text's frame has room to spare around its glyphs.
-            let core: Box = Box(rect.outset(-2))
+            let core = Box(rect.outset(-2))
             return isClearOfLabels(Box(rect)) && !content.contains(where: core.overlaps)
         }
-        let middle: CGRect = CGRect(center: space.center, size: .zero)
+        let middle = CGRect(center: space.center, size: .zero)
         return take(fitting.map { Spot(rect: $0, leader: nil) } ?? search(size, around: middle))
     }
 
@@ -96,7 +96,7 @@ struct LabelPlacer {
     private func cost(of spot: Spot, for subject: Box, isLine: Bool, from distance: CGFloat, below limit: CGFloat)
         -> CGFloat?
     {
-        let box: Box = Box(spot.rect)
+        let box = Box(spot.rect)
         // Growing the figure costs a little, and sideways most, since a page's width is limited.
         let grown: Box = bounds.union(box)
         let growth: Double = 0.3 * (grown.width - bounds.width) + 0.15 * (grown.height - bounds.height)
@@ -107,10 +107,14 @@ struct LabelPlacer {
             // With no leader to say otherwise, a label seems to name the innermost view that it lies in.
             let isMisleading: Bool = spot.leader == nil && !edge.encloses(subject)
             if isMisleading { return nil }
-            cost += !edge.encloses(box) ? Penalty.coveredEdge : edge.encloses(subject) ? 0 : Penalty.onAnotherView
+            if !edge.encloses(box) {
+                cost += Penalty.coveredEdge
+            } else if !edge.encloses(subject) {
+                cost += Penalty.onAnotherView
+            }
         }
         if let leader = spot.leader, cost < limit {
-            let line: Box = Box(CGRect(bounding: [leader.start, leader.end]))
+            let line = Box(CGRect(bounding: [leader.start, leader.end]))
             if isLine, (subject.width == 0) != (line.width == 0) { cost += Penalty.leaderAcrossLine }
             cost += labels.penalty(Penalty.leaderThroughLabel, for: line.overlaps)
             cost += content.penalty(Penalty.leaderThroughContent, for: line.overlaps)

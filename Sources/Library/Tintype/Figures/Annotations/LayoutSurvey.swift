@@ -73,7 +73,14 @@ struct LayoutSurvey {
     private mutating func addOutline(of node: LayoutTree.Node, visible: CGRect, isDecoration: Bool) {
         guard node.id != nil || node.frame.size != .zero else { return }
         let isView: Bool = node.type.first?.isLowercase == false
-        let rank: Rank = node.id != nil ? .identifier : isDecoration ? .decoration : isView ? .view : .modifier
+        let rank: Rank =
+            if node.id != nil {
+                .identifier
+            } else if isDecoration {
+                .decoration
+            } else {
+                isView ? .view : .modifier
+            }
         let key: [CGFloat] = [node.frame.minX, node.frame.minY, node.frame.maxX, node.frame.maxY].map {
             ($0 * 100).rounded()
         }
@@ -141,7 +148,7 @@ extension CGRect {
     func part(within clip: CGRect) -> CGRect? {
         guard isFinite, !clip.isNull else { return nil }
         let (left, top): (CGFloat, CGFloat) = (max(minX, clip.minX), max(minY, clip.minY))
-        let part: CGSize = CGSize(width: min(maxX, clip.maxX) - left, height: min(maxY, clip.maxY) - top)
+        let part = CGSize(width: min(maxX, clip.maxX) - left, height: min(maxY, clip.maxY) - top)
         guard part.width > 0 || (part.width == 0 && width == 0), part.height > 0 || (part.height == 0 && height == 0)
         else { return nil }
         return CGRect(origin: CGPoint(x: left, y: top), size: part)

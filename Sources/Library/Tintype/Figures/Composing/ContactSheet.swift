@@ -29,7 +29,7 @@ import TintypeViews
                 max($0, pictures[$1].bounds.width, captions[$1].bounds.width)
             }
         }
-        var sheet: Drawing = Drawing(bounds: .null)
+        var sheet = Drawing(bounds: .null)
         var top: CGFloat = 0
         for first in stride(from: 0, to: panels.count, by: count) {
             var left: CGFloat = 0
@@ -49,7 +49,7 @@ import TintypeViews
         let padding: CGFloat = panel.card == nil ? 0 : Self.cardPadding
         let bounds: CGRect = panel.drawing.bounds.outset(padding).coveringPixels(scale: scale)
         guard let card = panel.card else { return Drawing(bounds: bounds, items: panel.drawing.items) }
-        let outline: Path = Path(roundedRect: bounds, cornerRadius: 8)
+        let outline = Path(roundedRect: bounds, cornerRadius: 8)
         return Drawing(
             bounds: bounds, items: [.group(.clip(outline, FillStyle()), [.fill(bounds, card)] + panel.drawing.items)])
     }
@@ -60,7 +60,7 @@ import TintypeViews
         let size: CGFloat = min(28, max(12, (width / 60).rounded()))
         let isDark: Bool = ground.red + ground.green + ground.blue < 1.5
         // On a clear ground, grey can be read whatever the page's colour.
-        let color: RGBA = RGBA(hex: ground.alpha < 0.5 ? 0x808086 : isDark ? 0xD1D1D6 : 0x3A3A3C)
+        let color = RGBA(hex: ground.alpha < 0.5 ? 0x808086 : isDark ? 0xD1D1D6 : 0x3A3A3C)
         return try panels.map { try Drawing(text: Text(verbatim: $0.caption), size: size, color: color, scale: scale) }
     }
 

@@ -47,7 +47,7 @@ import TintypeViews
                 device.isLandscape
                 ? CGPoint(x: screen.maxX + distance, y: screen.midY)
                 : CGPoint(x: screen.midX, y: screen.maxY + distance)
-            let button: CGRect = CGRect(center: center, size: CGSize(width: 54, height: 54))
+            let button = CGRect(center: center, size: CGSize(width: 54, height: 54))
             items.append(.stroke(Path(ellipseIn: button), StrokeStyle(lineWidth: 2), .color(Self.rim)))
         }
         return Drawing(bounds: outer, items: items)
@@ -80,7 +80,7 @@ import TintypeViews
         let height: CGFloat = device.safeAreaInsets.top
         guard height > 0 else { return nil }
         guard let cutout else {
-            let clock: CGPoint = CGPoint(x: model == .pad ? 32 : screen.midX, y: height / 2)
+            let clock = CGPoint(x: model == .pad ? 32 : screen.midX, y: height / 2)
             return (clock, CGPoint(x: screen.maxX - (model == .pad ? 44 : 36), y: height / 2), 13)
         }
         let y: CGFloat = model == .island ? cutout.midY : height / 2
@@ -90,7 +90,7 @@ import TintypeViews
     private func statusItems(scale: CGFloat) throws -> [DisplayItem] {
         guard let bar = statusBar else { return [] }
         let time: Text = Text(verbatim: "9:41").fontWeight(.semibold)
-        let clock: Drawing = try Drawing(text: time, size: bar.size, color: ink, scale: scale)
+        let clock = try Drawing(text: time, size: bar.size, color: ink, scale: scale)
         let zoom: CGFloat = bar.size / 17
         let placement: CGAffineTransform = CGAffineTransform(translationX: bar.icons.x, y: bar.icons.y).scaledBy(
             x: zoom, y: zoom)
@@ -104,7 +104,7 @@ import TintypeViews
             .fill(CGRect(x: -37 + CGFloat(index) * 4.8, y: 5.75 - height, width: 3.2, height: height), radius: 1, ink)
         }
         let waves: [DisplayItem] = [1.8, 6, 10.2].map { (radius: CGFloat) in
-            let arc: Path = Path {
+            let arc = Path {
                 $0.addArc(
                     center: CGPoint(x: -5, y: 5.75), radius: radius, startAngle: .degrees(-135),
                     endAngle: .degrees(-45),
@@ -112,7 +112,7 @@ import TintypeViews
             }
             return .stroke(arc, StrokeStyle(lineWidth: radius < 2 ? 3.4 : 2.4), .color(ink))
         }
-        let cell: CGRect = CGRect(x: 10, y: -6, width: 24, height: 12)
+        let cell = CGRect(x: 10, y: -6, width: 24, height: 12)
         let faint: RGBA = ink.multiplyingAlpha(by: 0.4)
         return signal + waves + [
             .stroke(Path(roundedRect: cell, cornerRadius: 3.5), StrokeStyle(lineWidth: 1), .color(faint)),

@@ -10,7 +10,7 @@ struct Drawing {
     var items: [DisplayItem] = []
 
     func moved(to origin: CGPoint) -> Drawing {
-        let shift: CGPoint = CGPoint(x: origin.x - bounds.minX, y: origin.y - bounds.minY)
+        let shift = CGPoint(x: origin.x - bounds.minX, y: origin.y - bounds.minY)
         return Drawing(
             bounds: CGRect(origin: origin, size: bounds.size),
             items: [.group(.transform(ProjectionTransform(translation: shift)), items)])
@@ -30,9 +30,9 @@ struct Drawing {
 extension Drawing {
     /// One line of text in the bundled font, from the origin.
     @MainActor init(text: Text, size: CGFloat, color: RGBA, scale: CGFloat) throws {
-        var renderer: Renderer = Renderer(.fit)
+        var renderer = Renderer(.fit)
         renderer.scale = scale
-        let ink: Color = Color(red: color.red, green: color.green, blue: color.blue, opacity: color.alpha)
+        let ink = Color(red: color.red, green: color.green, blue: color.blue, opacity: color.alpha)
         let host: ViewHost = try renderer.mount(text.font(.system(size: size, weight: .medium)).foregroundColor(ink))
             .host
         self.init(bounds: CGRect(origin: .zero, size: host.canvasSize), items: host.displayItems)
@@ -63,7 +63,7 @@ extension CGRect {
     /// The smallest rectangle of whole pixels around this one.
     func coveringPixels(scale: CGFloat) -> CGRect {
         func down(_ value: CGFloat) -> CGFloat { (value * scale + 1e-4).rounded(.down) / scale }
-        let origin: CGPoint = CGPoint(x: down(minX), y: down(minY))
+        let origin = CGPoint(x: down(minX), y: down(minY))
         return CGRect(x: origin.x, y: origin.y, width: -down(-maxX) - origin.x, height: -down(-maxY) - origin.y)
     }
 }

@@ -57,14 +57,15 @@ import TintypeViews
         let system: RGBA = Color(system: .background).rgba(in: scene.host.environment)
         let isBacked: Bool = isSheet || style.showsDevice || (device != nil && background == nil)
         let own: RGBA = background?.rgba(in: scene.host.environment) ?? .clear
-        let picture: ScenePicture = try ScenePicture(
+        let opaqueOwn: RGBA = own.alpha == 1 ? own : .clear
+        let picture = try ScenePicture(
             scene, layout: layout, crop: style.crop, spill: isSheet ? ContactSheet.cardPadding : style.margin,
-            ground: isBacked ? system : own.alpha == 1 ? own : .clear)
+            ground: isBacked ? system : opaqueOwn)
         var drawing: Drawing = picture.drawing
-        var annotator: Annotator = Annotator(scene, layout: layout, style: style, visible: drawing.bounds)
+        var annotator = Annotator(scene, layout: layout, style: style, visible: drawing.bounds)
         let marks: [DisplayItem] = try annotator.drawMarks()
         if let device, style.showsDevice {
-            let frame: DeviceFrame = DeviceFrame(
+            let frame = DeviceFrame(
                 device: device, screen: drawing.bounds, isDark: scene.host.environment.colorScheme == .dark)
             drawing = try frame.drawing(around: drawing.items + marks, scale: scale)
             annotator.avoid(frame.furniture)

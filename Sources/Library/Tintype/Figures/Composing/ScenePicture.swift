@@ -14,7 +14,7 @@ import TintypeViews
     /// What overflows the canvas shows for `spill` points, unless a screen's edge or a crop cuts it off.
     init(_ scene: LiveScene, layout: LayoutTree, crop: FigureStyle.Crop?, spill: CGFloat, ground: RGBA) throws {
         let list: DisplayList = scene.displayList
-        let canvas: CGRect = CGRect(origin: .zero, size: list.size)
+        let canvas = CGRect(origin: .zero, size: list.size)
         let isScreen: Bool = scene.renderer.canvas.device != nil
         let reach: CGRect = isScreen ? canvas : canvas.outset(Self.overflowLimit)
         var shown: CGRect = canvas
@@ -38,7 +38,7 @@ import TintypeViews
 
     private static func ink(of list: DisplayList, within reach: CGRect) throws -> CGRect {
         let estimate: CGRect = list.items.inkBox.rect.intersection(reach)
-        let blank: TintypeError = TintypeError("cannot crop to the ink, as nothing is drawn")
+        let blank = TintypeError("cannot crop to the ink, as nothing is drawn")
         guard !estimate.isEmpty else { throw blank }
         let area: CGRect = estimate.coveringPixels(scale: list.scale)
         let bitmap: Bitmap = try Drawing(bounds: area, items: list.items).rasterized(scale: list.scale, on: .clear)

@@ -9,7 +9,7 @@ struct BarRowLayout: Layout {
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
         func width(of index: Int, within limit: CGFloat, ideally: Bool = false) -> CGFloat {
-            let offer: ProposedViewSize = ProposedViewSize(width: ideally ? nil : max(0, limit), height: bounds.height)
+            let offer = ProposedViewSize(width: ideally ? nil : max(0, limit), height: bounds.height)
             return max(0, min(subviews[index].sizeThatFits(offer).width, limit))
         }
         func place(_ index: Int, at x: CGFloat, width: CGFloat) {

@@ -29,7 +29,8 @@ struct NavigationBarPlan {
         let isLarge: Bool =
             hasTitle && settings.titleMode ?? entry.titleMode == .large && environment.verticalSizeClass != .compact
         let titlePitch: (DynamicTypeSize) -> CGFloat = { Font.TextStyle.largeTitle.metrics(at: $0).pitch }
-        rowHeight = isSearching ? overlap : environment.isOnSheet ? look.sheetHeight : look.height(in: environment)
+        let restingHeight: CGFloat = environment.isOnSheet ? look.sheetHeight : look.height(in: environment)
+        rowHeight = isSearching ? overlap : restingHeight
         largeTitleHeight =
             isLarge && !isSearching
             ? look.largeTitleHeight + titlePitch(environment.dynamicTypeSize) - titlePitch(.large) : 0

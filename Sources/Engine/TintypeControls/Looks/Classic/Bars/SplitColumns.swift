@@ -70,7 +70,7 @@ private struct SplitColumns: View {
             closeLink()
             value = $0
         }
-        let entry: PageEntry = PageEntry(
+        let entry = PageEntry(
             toggleSidebar: shownCount == columns.count ? toggleSidebar : nil, search: search)
         return PreferenceFeedback(Contributions<BarSetting>.self) {
             NavigationPage(content: columns[0], settings: BarSettings($0), entry: entry)

@@ -112,13 +112,12 @@ private struct TabItemLayout: Layout {
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-        let offer: ProposedViewSize = ProposedViewSize(width: bounds.width, height: nil)
+        let offer = ProposedViewSize(width: bounds.width, height: nil)
         for subview in subviews {
             let size: ViewDimensions = subview.dimensions(in: offer)
             let hasText: Bool = size[explicit: .listRowSeparatorLeading] != nil
-            let top: CGFloat =
-                size.height >= look.titleBottom
-                ? 0 : hasText ? look.titleBottom - size.height : look.iconMiddle - size.height / 2
+            let alignedTop: CGFloat = hasText ? look.titleBottom - size.height : look.iconMiddle - size.height / 2
+            let top: CGFloat = size.height >= look.titleBottom ? 0 : alignedTop
             subview.place(at: CGPoint(x: bounds.midX, y: bounds.minY + top), anchor: .top, proposal: offer)
         }
     }

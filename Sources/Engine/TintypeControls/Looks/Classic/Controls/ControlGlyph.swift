@@ -20,7 +20,7 @@ struct ControlGlyph: View {
         var layoutDirectionBehavior: LayoutDirectionBehavior { self == .tick ? .fixed : .mirrors }
 
         func path(in rect: CGRect) -> Path {
-            var path: Path = Path()
+            var path = Path()
             for stroke in strokes {
                 path.addLines(
                     stroke.map { CGPoint(x: rect.minX + $0.x * rect.width, y: rect.minY + $0.y * rect.height) })

@@ -66,7 +66,7 @@ struct MonthGrid: View {
 
     @ViewBuilder private func cell(_ day: Date, number: String) -> some View {
         let isToday: Bool = calendar.isDate(day, inSameDayAs: time.date)
-        let tint: AnyShapeStyle = AnyShapeStyle(.tint)
+        let tint = AnyShapeStyle(.tint)
         if calendar.isDate(day, inSameDayAs: selection) {
             Circle().fill(tint).opacity(
                 isToday ? 1 : colorScheme == .dark ? look.selectionOpacity.dark : look.selectionOpacity.light)

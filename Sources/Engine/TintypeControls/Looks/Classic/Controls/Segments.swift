@@ -32,7 +32,7 @@ struct SegmentBar<Title: View>: View {
     @ViewBuilder let title: (Int) -> Title
 
     var body: some View {
-        let layout: EqualWidths = EqualWidths(idealSlack: 2 * (look.titlePadding - look.squeezedTitlePadding))
+        let layout = EqualWidths(idealSlack: 2 * (look.titlePadding - look.squeezedTitlePadding))
         layout {
             ForEach(0..<count, id: \.self) { index in
                 title(index).padding(.horizontal, look.squeezedTitlePadding)

@@ -8,7 +8,7 @@ struct SystemDatePicker: View {
     private var date: Date { min(max(selection.withinCalendars, range.lowerBound), range.upperBound) }
 
     var body: some View {
-        let wording: DateWording = DateWording(environment)
+        let wording = DateWording(environment)
         Group {
             switch environment.datePickerStyle {
             case .automatic:

@@ -29,9 +29,10 @@ struct PlainField: View {
 
     var body: some View {
         let text: String = field.text(environment.locale)
-        let layout: FieldLayout = FieldLayout(
+        let secureExtraHeight: CGFloat? = text.isEmpty ? 0 : nil
+        let layout = FieldLayout(
             lineHeight: environment.fontRequest.size * environment.look.field.lineHeight,
-            extraHeight: field.kind != .secure ? 1 : text.isEmpty ? 0 : nil,
+            extraHeight: field.kind == .secure ? secureExtraHeight : 1,
             alignment: environment.multilineTextAlignment)
         layout {
             if text.isEmpty {
@@ -59,7 +60,7 @@ struct BorderedField: View {
     let field: FieldContent
 
     var body: some View {
-        let shape: RoundedRectangle = RoundedRectangle(cornerRadius: look.cornerRadius)
+        let shape = RoundedRectangle(cornerRadius: look.cornerRadius)
         PlainField(field: field).padding(look.borderPadding).frame(minHeight: look.borderedHeight)
             .fixedSize(horizontal: false, vertical: true)
             .background {
@@ -85,7 +86,12 @@ private struct FieldLayout: Layout {
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-        let share: CGFloat = alignment == .leading ? 0 : alignment == .center ? 0.5 : 1
+        let share: CGFloat =
+            switch alignment {
+            case .leading: 0
+            case .center: 0.5
+            case .trailing: 1
+            }
         subviews.first?.place(
             at: CGPoint(x: bounds.minX + bounds.width * share, y: bounds.midY), anchor: UnitPoint(x: share, y: 0.5),
             proposal: ProposedViewSize(width: bounds.width, height: nil))

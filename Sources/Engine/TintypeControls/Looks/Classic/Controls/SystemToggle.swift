@@ -37,7 +37,7 @@ struct ButtonToggle: View {
     let toggle: ToggleStyleConfiguration
 
     var body: some View {
-        let button: PrimitiveButtonStyleConfiguration = PrimitiveButtonStyleConfiguration(
+        let button = PrimitiveButtonStyleConfiguration(
             role: nil, label: PrimitiveButtonStyleConfiguration.Label(part: toggle.label.part)
         ) { toggle.isOn.toggle() }
         Styled(button) { SystemButton(kind: .toggle, button: $0) }.environment(\.isButtonSelected, toggle.isOn)

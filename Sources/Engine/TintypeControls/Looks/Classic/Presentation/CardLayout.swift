@@ -38,7 +38,7 @@ struct CardLayout: Layout {
         let reach: CGFloat = look.popoverArrowSize.height
         let base: CGFloat = isAfter ? target.origin[axis] + target.size[axis] + reach : target.origin[axis] - reach
         let space: CGFloat = isAfter ? room.origin[axis] + room.size[axis] - base : base - room.origin[axis]
-        let size: CGSize = CGSize(
+        let size = CGSize(
             axis, main: max(0, min(ideal[axis], space)), cross: max(0, min(ideal[axis.cross], room.size[axis.cross])))
         let middle: CGFloat = UnitPoint.center.point(in: target)[axis.cross]
         let across: CGFloat = min(

@@ -94,7 +94,7 @@ struct ActionSheetLayer: View {
     private var look: DialogLook { environment.look.dialog }
 
     private func cards(_ actions: DialogActions) -> some View {
-        let outline: RoundedRectangle = RoundedRectangle(cornerRadius: look.cornerRadius)
+        let outline = RoundedRectangle(cornerRadius: look.cornerRadius)
         return VStack(spacing: look.sheetMargin) {
             SubviewReader(heading) { lines in
                 VStack(spacing: 0) {
@@ -141,9 +141,8 @@ private struct DialogButtonStyle: PrimitiveButtonStyle {
     let height: CGFloat
 
     func makeBody(configuration: Configuration) -> some View {
-        let color: Color =
-            !environment.isEnabled
-            ? Color(system: .tertiaryLabel) : configuration.role == .destructive ? .red : .accentColor
+        let roleColor: Color = configuration.role == .destructive ? .red : .accentColor
+        let color: Color = environment.isEnabled ? roleColor : Color(system: .tertiaryLabel)
         configuration.label.imposing(configuration.role == .cancel ? font.weight(.semibold) : font, color)
             .lineLimit(1).padding(.horizontal, 12).padding(.vertical, 10).frame(maxWidth: .infinity, minHeight: height)
             .fixedSize(horizontal: false, vertical: true)
@@ -163,7 +162,7 @@ private struct AlertButtonsLayout: Layout {
     private func frames(of subviews: Subviews, width: CGFloat) -> [CGRect] {
         let sizes: [CGSize] = stride(from: 1, to: subviews.count, by: 2).map { subviews[$0].sizeThatFits(.unspecified) }
         if sizes.count == 2, sizes.allSatisfy({ $0.width <= width / 2 }) {
-            let size: CGSize = CGSize(width: width / 2, height: max(sizes[0].height, sizes[1].height))
+            let size = CGSize(width: width / 2, height: max(sizes[0].height, sizes[1].height))
             return [
                 CGRect(x: 0, y: 0, width: width, height: lineWidth),
                 CGRect(origin: CGPoint(x: endsWithCancel ? size.width : 0, y: lineWidth), size: size),

@@ -38,13 +38,13 @@ struct SheetLayer: View {
     private func layer(_ settings: SheetSettings) -> some View {
         let form: Form = adaptedForm(settings)
         let card: Card = card(for: form, settings: settings)
-        let outline: CardOutline = CardOutline(radius: settings.cornerRadius ?? card.cornerRadius, bleed: card.bleed)
+        let outline = CardOutline(radius: settings.cornerRadius ?? card.cornerRadius, bleed: card.bleed)
         let showsGrabber: Bool =
             form == .sheet
             && (settings.grabber == .visible || settings.grabber != .hidden && settings.detents?.count ?? 0 > 1)
         let safeOrigin: CGPoint = window.frame(in: .global).origin
         return ZStack {
-            if card.isDimming { Dimming().preference(key: Recession.self, value: card.recession) }
+            if card.isDimming { Dimming().preference(key: ShrinkBehindSheet.self, value: card.shrink) }
             CardLayout(
                 size: card.size,
                 anchor: form == .popover ? anchor.rect.offsetBy(dx: -safeOrigin.x, dy: -safeOrigin.y) : nil,
@@ -84,14 +84,14 @@ struct SheetLayer: View {
         /// How far the card runs on into the window's safe area.
         var bleed: EdgeInsets = EdgeInsets()
         var isDimming: Bool = false
-        var recession: Recession?
+        var shrink: ShrinkBehindSheet?
     }
 
     private func card(for form: Form, settings: SheetSettings) -> Card {
         if form == .popover { return Card(cornerRadius: look.popoverCornerRadius) }
         if form == .cover { return Card(size: window.size, bleed: window.safeAreaInsets) }
         guard !environment.hasRoomOfPad else {
-            let size: CGSize = CGSize(
+            let size = CGSize(
                 width: min(look.padSize.width, window.size.width),
                 height: min(look.padSize.height, window.size.height - 2 * look.padMargin))
             return Card(size: size, cornerRadius: look.cornerRadius, isDimming: true)
@@ -104,12 +104,12 @@ struct SheetLayer: View {
         var bleed: EdgeInsets = window.safeAreaInsets
         // Past the window, so that the bottom corners are never seen.
         (bleed.top, bleed.bottom) = (0, bleed.bottom + window.size.height)
-        let recession: Recession = Recession(
+        let shrink = ShrinkBehindSheet(
             scale: look.recededScale, top: window.safeAreaInsets.top, cornerRadius: look.cornerRadius)
         return Card(
             size: CGSize(width: window.size.width, height: height), cornerRadius: look.cornerRadius, bleed: bleed,
             isDimming: height > settings.interaction?.limit.flatMap(resolve) ?? -1,
-            recession: height == limit && !environment.isOnSheet ? recession : nil)
+            shrink: height == limit && !environment.isOnSheet ? shrink : nil)
     }
 }
 

@@ -6,7 +6,7 @@ struct Chevron: Shape {
 
     func path(in rect: CGRect) -> Path {
         let inner: CGRect = rect.insetBy(dx: lineWidth / 2, dy: lineWidth / 2)
-        var path: Path = Path()
+        var path = Path()
         path.addLines([inner.origin, CGPoint(x: inner.maxX, y: inner.midY), CGPoint(x: inner.minX, y: inner.maxY)])
         return path.strokedPath(StrokeStyle(lineWidth: lineWidth, lineCap: .round, lineJoin: .round))
     }

@@ -4,7 +4,7 @@ struct ListElementView: View {
     let element: ListElement
 
     var body: some View {
-        let settings: RowSettings = RowSettings(of: element.view)
+        let settings = RowSettings(of: element.view)
         CardMargins(isInset: kind.hasCards && !margins.includes(.leading), look: look) {
             if element.role == .row {
                 ListRow(element: element, settings: settings)

@@ -42,8 +42,9 @@ struct SystemList: View {
         let isProminent: Bool =
             role == .header && (environment.headerProminence == .increased || kind == .sidebar || kind == .column)
         let plainFont: Font = role == .header ? .subheadline.weight(.semibold) : .subheadline
+        let quietFont: Font = kind.isGrouped ? .footnote : plainFont
         environment.controlContext = .plain
-        environment.font = environment.font ?? (isProminent ? .title3.bold() : kind.isGrouped ? .footnote : plainFont)
+        environment.font = environment.font ?? (isProminent ? .title3.bold() : quietFont)
         guard !isProminent else { return }
         environment.defaultForeground = AnyShapeStyle(Color(system: .secondaryLabel))
         if role == .header, kind.isGrouped, !environment.hasChosenTextCase { environment.textCase = .uppercase }

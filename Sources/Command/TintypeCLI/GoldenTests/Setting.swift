@@ -1,5 +1,0 @@
-/// One option and its value, which a flag lacks.
-struct Setting {
-    let name: String
-    let value: String?
-}

@@ -102,6 +102,28 @@ let engine: [Target] = room(
             ]),
     ])
 
+/// Building one of these turns on `canImport` of it in a user's other dependencies, so none is a dependency of the
+/// `SwiftUI`, `Tintype` and `TintypeTesting` products.
+let frameworks: [Target] = room(
+    "Apple",
+    [
+        .target(name: "AudioToolbox"),
+        .target(name: "Combine", dependencies: ["TintypeCombine"]),
+        .target(name: "CoreLocation"),
+        .target(name: "CoreText", dependencies: ["TintypeCoreFoundation", "TintypeDarwin"]),
+        .target(name: "ImageIO", dependencies: ["TintypeCoreFoundation", "TintypeDarwin"]),
+        .target(name: "MapKit", dependencies: ["CoreLocation"]),
+        .target(name: "os"),
+        .target(name: "OSLog", dependencies: ["os"]),
+        .target(
+            name: "PhotosUI",
+            dependencies: ["TintypeControls", "TintypeDiagnostics", "TintypeGraphics", "TintypeViews"]),
+        .target(name: "Security", dependencies: ["TintypeCoreFoundation"]),
+        .target(name: "SwiftData", dependencies: ["TintypeDiagnostics", "TintypeGraphics", "TintypeViews"]),
+        .target(name: "UIKit", dependencies: ["SwiftUI"]),
+        .target(name: "WidgetKit", dependencies: ["SwiftUI", "TintypeControls", "TintypeViews"]),
+    ])
+
 let apple: [Target] = room(
     "Apple",
     [
@@ -119,13 +141,17 @@ let apple: [Target] = room(
                 "TintypeCombine", "TintypeControls", "TintypeDarwin", "TintypeGraphics", "TintypeMacros",
                 "TintypeViews",
             ]),
+        .target(name: "TintypeCoreFoundation"),
         .target(
-            name: "TintypeFrameworks",
+            name: "TintypeAdapters",
             dependencies: [
-                "TintypeCombine", "TintypeControls", "TintypeDarwin", "TintypeDiagnostics", "TintypeGraphics",
+                "TintypeCombine", "TintypeDarwin", "TintypeDiagnostics", "TintypeGraphics",
                 "TintypeViews",
             ]),
         .testTarget(name: "TintypeDarwinTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype"]),
+        .testTarget(
+            name: "FrameworkTests",
+            dependencies: ["SwiftUI", "Tintype", "TintypeAdapters"] + frameworks.map { .target(name: $0.name) }),
         .testTarget(name: "TintypeMacrosTests", dependencies: ["SwiftUI", "Tintype"]),
     ])
 
@@ -174,7 +200,7 @@ let command: [Target] = room(
         .target(
             name: "TintypeRunner",
             dependencies: [
-                "Tintype", "TintypeDiagnostics", "TintypeFrameworks", "TintypeGraphics", "TintypeImaging",
+                "Tintype", "TintypeAdapters", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging",
                 "TintypeMessages", "TintypeProcesses", "TintypeScenes", "TintypeViews",
             ]),
         .executableTarget(name: "tintype-runner", linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
@@ -224,13 +250,18 @@ let package: Package = Package(
         .library(name: "SwiftUI", targets: ["SwiftUI"]),
         .library(name: "Tintype", targets: ["Tintype"]),
         .library(name: "TintypeTesting", targets: ["TintypeTesting"]),
+        .library(name: "UIKit", targets: ["UIKit"]),
+        .library(name: "Combine", targets: ["Combine"]),
+        .library(name: "WidgetKit", targets: ["WidgetKit"]),
+        .library(name: "SwiftData", targets: ["SwiftData"]),
+        .library(name: "os", targets: ["os", "OSLog"]),
         .executable(name: "tintype", targets: ["TintypeCLI"]),
         // The command's own: every module that a preview can use, in the one library that its runner loads.
         .library(
             name: "TintypeRuntime", type: .dynamic,
-            targets: ["SwiftUI", "Tintype", "TintypeFrameworks", "TintypeRunner"]),
+            targets: ["SwiftUI", "Tintype", "TintypeAdapters", "TintypeRunner"] + frameworks.map(\.name)),
     ],
-    targets: support + drawing + engine + apple + library + command + [benchmarks]
+    targets: [support, drawing, engine, apple, frameworks, library, command, [benchmarks]].flatMap { $0 }
 )
 
 if Context.environment["TINTYPE_WARNINGS_AS_ERRORS"] != nil {

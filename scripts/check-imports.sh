@@ -1,5 +1,6 @@
 #!/bin/sh
-# Checks that each room of Sources imports only from itself and from the rooms before it.
+# Checks that each room of Sources imports only from itself and from the rooms before it, and that each module with
+# views declares PartOfTintype.
 # Usage: scripts/check-imports.sh [SOURCES]
 set -eu
 cd "${1:-$(dirname "$0")/../Sources}"
@@ -7,6 +8,17 @@ cd "${1:-$(dirname "$0")/../Sources}"
 rooms="Support Drawing Engine Apple Library Command"
 # The engine makes display lists, and knows nothing of how they become pixels.
 forbidden="Engine:TintypeRaster"
+
+# Without the marker, a module's views would count as the user's, and appear in their stored layout trees.
+views='^ *([a-z]+ )*(var body: some View|func (body|makeBody)\()|^([a-z]+ )*(struct|extension) [A-Za-z_]+(<.*>)?: ([A-Za-z]+, )*(View|ViewModifier|Shape)\b'
+for module in */*/; do
+    # These only write views, as text.
+    if grep -rq "^import SwiftSyntax" "$module"; then continue; fi
+    if grep -rqE --include='*.swift' "$views" "$module" && ! grep -rq '^enum PartOfTintype {}' "$module"; then
+        echo "Sources/$module: error: a module with views must declare 'enum PartOfTintype {}'" >&2
+        exit 1
+    fi
+done
 
 {
     printf '%s\n' */*/

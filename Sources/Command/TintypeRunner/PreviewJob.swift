@@ -1,7 +1,7 @@
 import Foundation
 import Tintype
+import TintypeAdapters
 import TintypeDiagnostics
-import TintypeFrameworks
 import TintypeImaging
 import TintypeMessages
 import TintypeViews

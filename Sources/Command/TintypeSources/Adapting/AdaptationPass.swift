@@ -27,29 +27,13 @@ struct RepairPass: AdaptationPass {
     }
 }
 
-/// Drops the imports of modules that are not here. Every copy imports SwiftUI, which brings what Tintype has of
-/// UIKit, Combine and the like; and the project's own modules are compiled as one.
+/// Drops each import but the toolchain's. Every copy imports all that Tintype has of Apple's frameworks, and the
+/// project's own modules are compiled as one.
 struct ImportPass: AdaptationPass {
-    /// Modules whose names, as far as Tintype has them, come with SwiftUI.
-    private static let broughtBySwiftUI: Set<String> = [
-        "SwiftUI", "SwiftUICore", "Foundation", "UIKit", "Combine", "CoreGraphics", "CoreFoundation", "CoreText",
-        "QuartzCore", "Darwin", "Dispatch", "Observation", "DeveloperToolsSupport", "Accessibility", "os", "OSLog",
-        "UniformTypeIdentifiers", "WidgetKit", "Swift",
-    ]
-    /// Holds what the command has of frameworks that SwiftUI doesn't bring. Every copy imports it.
-    static let frameworksModule: String = "TintypeFrameworks"
-    private static let frameworks: Set<String> = [
-        "os", "OSLog", "WidgetKit", "SwiftData", "CoreLocation", "MapKit", "Security",
-    ]
-    /// Modules that stay imported.
-    static let available: Set<String> = [
-        "Tintype", "Glibc", "RegexBuilder", "Synchronization", "FoundationNetworking", "FoundationXML",
-    ]
-
     /// The modules that a file imports and that neither Tintype nor the given sources provide.
     static func missingModules(of file: Int, in index: SourceIndex) -> [String] {
         index.files[file].imports.filter {
-            !broughtBySwiftUI.contains($0) && !available.contains($0) && !index.projectModules.contains($0)
+            SystemModule.named($0)?.isMissing != false && !index.projectModules.contains($0)
         }
     }
 
@@ -59,18 +43,14 @@ struct ImportPass: AdaptationPass {
         let imports: [SourceEdit] = parsed.tree.statements.compactMap { statement in
             guard let name = statement.item.as(ImportDeclSyntax.self)?.path.first?.name.text else { return nil }
             return SourceEdit(
-                statement.byteRange, to: Self.available.contains(name) ? "import \(name);" : "",
+                statement.byteRange, to: SystemModule.named(name)?.source == .toolchain ? "import \(name);" : "",
                 note: missing.contains(name) ? "dropped the import of \(name), which is not available" : nil)
         }
         var renamed: [String: String] = [:]
         for name in parsed.imports where !unit.index.declaredNames.contains(name) {
             if unit.index.projectModules.contains(name) { renamed[name] = CompilationUnit.moduleName }
             // Foundation's own names resolve through SwiftUI too, and so do those that Tintype adds to it.
-            if Self.broughtBySwiftUI.contains(name) {
-                renamed[name] = name == "SwiftUI" || name == "Swift" ? nil : "SwiftUI"
-            }
-            // `OSLog.default` means the type.
-            if Self.frameworks.contains(name) { renamed[name] = name == "OSLog" ? nil : Self.frameworksModule }
+            if SystemModule.named(name)?.source == .swiftUI { renamed[name] = name == "SwiftUI" ? nil : "SwiftUI" }
         }
         guard !renamed.isEmpty else { return imports }
         return imports

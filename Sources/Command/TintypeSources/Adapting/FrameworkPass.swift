@@ -6,39 +6,33 @@ struct FrameworkPass: AdaptationPass {
     func edits(for file: Int, in unit: CompilationUnit) -> [SourceEdit] {
         let imports: Set<String> = Set(unit.index.files[file].imports).subtracting(
             unit.index.modules.compactMap(\.name))
-        guard !imports.isDisjoint(with: Array(Finder.views.keys) + ["SwiftData"]) else { return [] }
-        let finder = Finder(imports: imports) { unit.index.declaredNames.contains($0) }
+        let modules: [SystemModule] = SystemModule.all.filter {
+            imports.contains($0.name) && !$0.placeholderViews.isEmpty
+        }
+        let hasModels: Bool = imports.contains("SwiftData")
+        guard !modules.isEmpty || hasModels else { return [] }
+        let finder = Finder(modules: modules, hasModels: hasModels) { unit.index.declaredNames.contains($0) }
         finder.walk(unit.index.files[file].tree)
         return finder.edits
     }
 }
 
 private final class Finder: SyntaxVisitor {
-    static let views: [String: Set<String>] = [
-        "Charts": ["Chart"], "MapKit": ["Map", "LookAroundPreview"], "AVKit": ["VideoPlayer"],
-        "SpriteKit": ["SpriteView"], "SceneKit": ["SceneView"], "AuthenticationServices": ["SignInWithAppleButton"],
-        "StoreKit": ["ProductView", "StoreView", "SubscriptionStoreView"], "TipKit": ["TipView"],
-    ]
-    /// How the names of the modifiers start that only restyle those views.
-    private static let modifiers: [String: [String]] = [
-        "Charts": ["chart"], "MapKit": ["mapStyle", "mapControl", "mapScope", "onMapCamera"],
-        "AuthenticationServices": ["signInWithApple"],
-        "StoreKit": ["productView", "storeButton", "subscriptionStore", "manageSubscriptions", "offerCodeRedemption"],
-    ]
-
-    private let imports: Set<String>
+    private let modules: [SystemModule]
+    private let hasModels: Bool
     private let isUsers: (String) -> Bool
     private(set) var edits: [SourceEdit] = []
 
-    init(imports: Set<String>, isUsers: @escaping (String) -> Bool) {
-        self.imports = imports
+    init(modules: [SystemModule], hasModels: Bool, isUsers: @escaping (String) -> Bool) {
+        self.modules = modules
+        self.hasModels = hasModels
         self.isUsers = isUsers
         super.init(viewMode: .sourceAccurate)
     }
 
     override func visitPost(_ node: FunctionCallExprSyntax) {
         if let name = node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text,
-            let framework = imports.first(where: { Self.views[$0]?.contains(name) == true }), !isUsers(name)
+            let framework = modules.first(where: { $0.placeholderViews.contains(name) })?.name, !isUsers(name)
         {
             edits.append(
                 SourceEdit(
@@ -46,7 +40,7 @@ private final class Finder: SyntaxVisitor {
                     note: "replaced a \(name) with a placeholder"))
         } else if let member = node.calledExpression.as(MemberAccessExprSyntax.self), member.base != nil {
             let name: String = member.declName.baseName.text
-            guard imports.contains(where: { Self.modifiers[$0]?.contains(where: name.hasPrefix) == true }),
+            guard modules.flatMap(\.placeholderModifiers).contains(where: name.hasPrefix),
                 !isUsers(name)
             else { return }
             edits.append(SourceEdit(member.period.byteRange.lowerBound..<node.byteRange.upperBound))
@@ -54,7 +48,7 @@ private final class Finder: SyntaxVisitor {
     }
 
     override func visitPost(_ node: AttributeSyntax) {
-        guard imports.contains("SwiftData") else { return }
+        guard hasModels else { return }
         let name: String = node.attributeName.trimmedDescription
         if ["Attribute", "Relationship", "Transient"].contains(name), !isUsers(name) {
             edits.append(SourceEdit(node.byteRange))

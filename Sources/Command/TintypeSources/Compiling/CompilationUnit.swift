@@ -7,11 +7,6 @@ struct CompilationUnit {
         FrameworkPass(),
         PreviewPass(), RepairPass(),
     ]
-    /// On Linux these parts of Foundation are modules of their own.
-    private static let foundationParts: [(module: String, names: Set<String>)] = [
-        ("FoundationNetworking", ["URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache"]),
-        ("FoundationXML", ["XMLParser", "XMLParserDelegate"]),
-    ]
 
     /// What a line of the compiler's output refers to.
     enum Origin {
@@ -50,13 +45,14 @@ struct CompilationUnit {
             }
         }
         let support: String = supportCode
-        let imports: String = "import Foundation; import Glibc; import SwiftUI; import \(ImportPass.frameworksModule)\n"
+        let imports: String = Self.importLine(adding: ["Foundation", "Glibc"]) + "\n"
         if !support.isEmpty { texts.append(imports + support) }
     }
 
     /// The toolchain's libraries that the code needs and that the runtime may not have loaded.
     var libraries: [String] {
-        Self.foundationParts.map(\.module).filter { module in texts.contains { $0.contains("import \(module);") } }
+        SystemModule.foundationParts.map(\.name).filter { module in texts.contains { $0.contains("import \(module);") }
+        }
     }
 
     /// Where the copies of some files are among the texts.
@@ -91,17 +87,19 @@ struct CompilationUnit {
     /// A line of imports, a line for each entry point, and then the directive that restores the user's lines.
     private func header(of file: Int) -> String {
         let own: [Declaration.ID] = index.declarationsOfFile[file].filter(declarations.contains)
-        let parts: [String] = Self.foundationParts.filter { part in
-            own.contains { !index[$0].mentions.isDisjoint(with: part.names) }
-        }.map(\.module)
-        let imports: String = (["SwiftUI", ImportPass.frameworksModule] + parts).map { "import \($0);" }.joined(
-            separator: " ")
+        let parts: [String] = SystemModule.foundationParts.filter { part in
+            own.contains { !index[$0].mentions.isDisjoint(with: part.foundationNames) }
+        }.map(\.name)
         let entries: [String] = sites(in: file).map {
             PreviewPass.entryPoint(for: $0, symbol: symbol(of: $0), in: index)
         }
         let location: String =
             "#sourceLocation(file: \"\(label(of: file))\", line: \(index.files[file].source.firstLine))"
-        return ([imports] + entries + [location, ""]).joined(separator: "\n")
+        return ([Self.importLine(adding: parts)] + entries + [location, ""]).joined(separator: "\n")
+    }
+
+    private static func importLine(adding modules: [String]) -> String {
+        (SystemModule.alwaysImported + modules).map { "import \($0);" }.joined(separator: " ")
     }
 
     /// The file's path as `#sourceLocation` can hold it: the directive knows no escapes.

@@ -6,16 +6,6 @@ import TintypeDiagnostics
 
 /// Answers `#if` as a debug build for the iOS simulator does.
 struct SimulatorConfiguration: BuildConfiguration, Sendable {
-    /// Modules of the iOS SDK that code tests for. Taking their branch and failing is better than drawing another.
-    private static let systemModules: Set<String> = [
-        "ActivityKit", "AppIntents", "AVFoundation", "AVKit", "Charts", "Combine", "CoreData", "CoreFoundation",
-        "CoreGraphics", "CoreHaptics", "CoreImage", "CoreLocation", "CoreText", "CryptoKit", "Darwin",
-        "DeveloperToolsSupport", "Dispatch", "Foundation", "MapKit", "ObjectiveC", "Observation", "os", "OSLog",
-        "PhotosUI", "QuartzCore", "RegexBuilder", "SafariServices", "Security", "StoreKit", "Swift", "SwiftData",
-        "SwiftUI", "SwiftUICore", "Synchronization", "TipKit", "UIKit", "UniformTypeIdentifiers", "UserNotifications",
-        "WebKit", "WidgetKit", "_Concurrency", "Tintype",
-    ]
-
     let language: LanguageMode
     let projectModules: Set<String>
 
@@ -36,7 +26,7 @@ struct SimulatorConfiguration: BuildConfiguration, Sendable {
     func isActiveTargetObjectFormat(name: String) -> Bool { name == "MachO" }
 
     func canImport(importPath: [(TokenSyntax, String)], version: CanImportVersion) -> Bool {
-        importPath.first.map { Self.systemModules.contains($0.1) || projectModules.contains($0.1) } ?? false
+        importPath.first.map { SystemModule.named($0.1)?.canImport == true || projectModules.contains($0.1) } ?? false
     }
 
     /// The bytes that the compiler must not see: directives, the clauses that they leave out, and a `#!` line.

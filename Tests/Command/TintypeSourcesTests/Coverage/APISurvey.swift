@@ -23,7 +23,8 @@ struct APISurvey {
 
     private static let modules: [String] = [
         "Engine/TintypeViews", "Engine/TintypeControls", "Engine/TintypeCombine", "Apple/TintypeDarwin",
-        "Apple/TintypeFrameworks",
+        "Apple/CoreLocation", "Apple/CoreText", "Apple/ImageIO", "Apple/MapKit", "Apple/os", "Apple/PhotosUI",
+        "Apple/Security", "Apple/SwiftData", "Apple/TintypeAdapters", "Apple/WidgetKit",
     ]
     private static let warningWords: Set<String> = [
         "Diagnostic.unsupported", "Placeholder", "appearanceProxy", "reporting",
@@ -66,7 +67,7 @@ struct APISurvey {
         switch module {
         case "Engine/TintypeCombine": "Combine"
         case "Apple/TintypeDarwin": "UIKit and Foundation"
-        case "Apple/TintypeFrameworks": "Other frameworks, in the command"
+        case _ where module.hasPrefix("Apple/"): "Other frameworks, in the command"
         default: folders.first ?? ""
         }
     }

@@ -1,4 +1,4 @@
-// The `os` module. Messages go nowhere, as they can't change a picture.
+// Messages go nowhere, as they can't change a picture.
 
 public struct Logger: Sendable {
     public init() {}

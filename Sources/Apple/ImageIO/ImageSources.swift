@@ -1,10 +1,7 @@
-import TintypeDarwin
+@_exported import TintypeCoreFoundation
+@_exported import TintypeDarwin
 
 // ImageIO's way to read a picture from a file.
-
-public typealias CFURL = NSURL
-public typealias CFData = NSData
-public typealias CFDictionary = NSDictionary
 
 public final class CGImageSource {
     fileprivate let data: Data

@@ -1,11 +1,9 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-import Foundation
+@_exported import TintypeCoreFoundation
+@_exported import TintypeDarwin
 
 // Core Text's ways to register a font. The command has registered every font of the project already.
-
-public typealias CFString = NSString
-public typealias CFError = NSError
 
 public enum CTFontManagerScope: Sendable {
     case none, process, persistent, user

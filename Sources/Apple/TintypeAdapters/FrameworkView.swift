@@ -3,7 +3,7 @@ import TintypeDiagnostics
 import TintypeGraphics
 
 /// What the command puts in place of a view from a framework that Tintype lacks, such as a chart or a map.
-public struct _FrameworkView: View {
+public struct _FrameworkView: View, NamedInLayoutTree {
     private let name: String
     private let framework: String
 

@@ -1,18 +1,16 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-import Foundation
 import Synchronization
+@_exported import TintypeCoreFoundation
 
 // A keychain of passwords, which is empty when a preview starts.
 
 public typealias OSStatus = Int32
-public typealias CFTypeRef = AnyObject
 
 public let noErr: OSStatus = 0
 public let errSecSuccess: OSStatus = 0
 public let errSecDuplicateItem: OSStatus = -25299
 public let errSecItemNotFound: OSStatus = -25300
-public let kCFBooleanTrue: Bool! = true
 public let kSecClass: String = "class"
 public let kSecClassGenericPassword: String = "genp"
 public let kSecAttrAccount: String = "acct"

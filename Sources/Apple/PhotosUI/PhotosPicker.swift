@@ -22,7 +22,7 @@ public final class PHPhotoLibrary {
 }
 
 /// The button that opens the photo library.
-public struct PhotosPicker<Label: View>: View {
+public struct PhotosPicker<Label: View>: View, NamedInLayoutTree {
     private let label: Label
 
     public init(

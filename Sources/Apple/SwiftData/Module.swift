@@ -1,0 +1,5 @@
+@_exported import Foundation
+@_exported import Observation
+
+/// Keeps this module's views out of layout trees, unless they are `NamedInLayoutTree`.
+enum PartOfTintype {}

@@ -1,0 +1,106 @@
+/// What the command knows of a module that is not the project's: one of Apple's, the toolchain's or Tintype's.
+struct SystemModule: Sendable {
+    /// Where the module's names come from here.
+    enum Source {
+        /// Nowhere. The import is dropped, and an unknown name in the file is blamed on it.
+        case nowhere
+        /// The import stays as it is.
+        case toolchain
+        /// They come with SwiftUI, as far as Tintype has them.
+        case swiftUI
+        /// A module of that name in `Sources/Apple`.
+        case ownModule
+        /// Likewise, but it has so little that an unknown name in the file is blamed on it.
+        case partialModule
+    }
+
+    let name: String
+    let source: Source
+    /// The value of `canImport`. Taking its branch and failing is better than drawing another.
+    var canImport: Bool = true
+    /// The views that become labelled boxes.
+    var placeholderViews: Set<String> = []
+    /// How the names of the modifiers start that only restyle those views.
+    var placeholderModifiers: [String] = []
+    /// For a part of Foundation that is a module of its own on Linux, the names that call for its import.
+    var foundationNames: Set<String> = []
+
+    var isMissing: Bool { source == .nowhere || source == .partialModule }
+
+    static let all: [SystemModule] = [
+        SystemModule(name: "_Concurrency", source: .nowhere),
+        SystemModule(name: "Accessibility", source: .swiftUI, canImport: false),
+        SystemModule(name: "ActivityKit", source: .nowhere),
+        SystemModule(name: "AppIntents", source: .nowhere),
+        SystemModule(name: "AudioToolbox", source: .partialModule, canImport: false),
+        SystemModule(
+            name: "AuthenticationServices", source: .nowhere, canImport: false,
+            placeholderViews: ["SignInWithAppleButton"], placeholderModifiers: ["signInWithApple"]),
+        SystemModule(name: "AVFoundation", source: .nowhere),
+        SystemModule(name: "AVKit", source: .nowhere, placeholderViews: ["VideoPlayer"]),
+        SystemModule(name: "Charts", source: .nowhere, placeholderViews: ["Chart"], placeholderModifiers: ["chart"]),
+        SystemModule(name: "Combine", source: .swiftUI),
+        SystemModule(name: "CoreData", source: .nowhere),
+        SystemModule(name: "CoreFoundation", source: .swiftUI),
+        SystemModule(name: "CoreGraphics", source: .swiftUI),
+        SystemModule(name: "CoreHaptics", source: .nowhere),
+        SystemModule(name: "CoreImage", source: .nowhere),
+        SystemModule(name: "CoreLocation", source: .partialModule),
+        SystemModule(name: "CoreText", source: .ownModule),
+        SystemModule(name: "CryptoKit", source: .nowhere),
+        SystemModule(name: "Darwin", source: .swiftUI),
+        SystemModule(name: "DeveloperToolsSupport", source: .swiftUI),
+        SystemModule(name: "Dispatch", source: .swiftUI),
+        SystemModule(name: "Foundation", source: .swiftUI),
+        SystemModule(
+            name: "FoundationNetworking", source: .toolchain, canImport: false,
+            foundationNames: ["URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache"]),
+        SystemModule(
+            name: "FoundationXML", source: .toolchain, canImport: false,
+            foundationNames: ["XMLParser", "XMLParserDelegate"]),
+        SystemModule(name: "Glibc", source: .toolchain, canImport: false),
+        SystemModule(name: "ImageIO", source: .partialModule, canImport: false),
+        SystemModule(
+            name: "MapKit", source: .partialModule, placeholderViews: ["Map", "LookAroundPreview"],
+            placeholderModifiers: ["mapStyle", "mapControl", "mapScope", "onMapCamera"]),
+        SystemModule(name: "ObjectiveC", source: .nowhere),
+        SystemModule(name: "Observation", source: .swiftUI),
+        SystemModule(name: "os", source: .ownModule),
+        SystemModule(name: "OSLog", source: .ownModule),
+        SystemModule(name: "PhotosUI", source: .partialModule),
+        SystemModule(name: "QuartzCore", source: .swiftUI),
+        SystemModule(name: "RegexBuilder", source: .toolchain),
+        SystemModule(name: "SafariServices", source: .nowhere),
+        SystemModule(name: "SceneKit", source: .nowhere, canImport: false, placeholderViews: ["SceneView"]),
+        SystemModule(name: "Security", source: .partialModule),
+        SystemModule(name: "SpriteKit", source: .nowhere, canImport: false, placeholderViews: ["SpriteView"]),
+        SystemModule(
+            name: "StoreKit", source: .nowhere,
+            placeholderViews: ["ProductView", "StoreView", "SubscriptionStoreView"],
+            placeholderModifiers: [
+                "productView", "storeButton", "subscriptionStore", "manageSubscriptions", "offerCodeRedemption",
+            ]),
+        SystemModule(name: "Swift", source: .toolchain),
+        SystemModule(name: "SwiftData", source: .partialModule),
+        SystemModule(name: "SwiftUI", source: .swiftUI),
+        SystemModule(name: "SwiftUICore", source: .swiftUI),
+        SystemModule(name: "Synchronization", source: .toolchain),
+        SystemModule(name: "Tintype", source: .toolchain),
+        SystemModule(name: "TipKit", source: .nowhere, placeholderViews: ["TipView"]),
+        SystemModule(name: "UIKit", source: .swiftUI),
+        SystemModule(name: "UniformTypeIdentifiers", source: .swiftUI),
+        SystemModule(name: "UserNotifications", source: .nowhere),
+        SystemModule(name: "WebKit", source: .nowhere),
+        SystemModule(name: "WidgetKit", source: .ownModule),
+    ]
+
+    /// What every adapted file imports, whatever it asked for: on iOS, modules re-export one another and an import in
+    /// one file leaks into the rest.
+    static let alwaysImported: [String] =
+        ["SwiftUI", "TintypeAdapters"] + all.filter { [.ownModule, .partialModule].contains($0.source) }.map(\.name)
+    static let foundationParts: [SystemModule] = all.filter { !$0.foundationNames.isEmpty }
+
+    private static let byName: [String: SystemModule] = Dictionary(uniqueKeysWithValues: all.map { ($0.name, $0) })
+
+    static func named(_ name: String) -> SystemModule? { byName[name] }
+}

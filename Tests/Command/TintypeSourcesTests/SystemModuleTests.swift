@@ -1,0 +1,19 @@
+import Foundation
+import Testing
+
+@testable import TintypeSources
+
+@Test func theTableHasEachFrameworkOfTheAppleRoom() throws {
+    let room = URL(fileURLWithPath: #filePath + "/../../../../Sources/Apple").standardized
+    let folders = Set(try FileManager.default.contentsOfDirectory(atPath: room.path))
+    #expect(folders.isSuperset(of: SystemModule.alwaysImported))
+    for name in folders where !name.hasPrefix("Tintype") && name != "CUnitFormatting" {
+        #expect(SystemModule.alwaysImported.contains(name) || SystemModule.named(name)?.source == .swiftUI, "\(name)")
+    }
+}
+
+@Test func aModuleIsMissingUnlessMostOfItIsHere() throws {
+    let imports = ["UIKit", "os", "MapKit", "Charts", "Glibc", "Firebase"].map { "import \($0)\n" }.joined()
+    let missing = ImportPass.missingModules(of: 0, in: try index(["A.swift": imports]))
+    #expect(Set(missing) == ["MapKit", "Charts", "Firebase"])
+}

@@ -4,12 +4,18 @@ import TintypeProcesses
 
 @testable import TintypeSources
 
+/// An error from the end of a line that the compiler prints.
+private func error(_ printed: String, at offset: Int, in sources: SourceIndex) -> CompileError {
+    let (text, identifier) = CompilerMessage.separate(printed[...])
+    return sources.files[0].error(text, kind: .init(identifier: identifier), at: offset).blamed(in: 0, of: sources)
+}
+
 /// The code after each of the repairs on offer for an error at the word `BAD`.
 private func repairs(of code: String, message: String = "") throws -> [String] {
     let sources: SourceIndex = try index(["A.swift": code])
     let offset: Int = try #require(code.range(of: "BAD")).lowerBound.utf16Offset(in: code)
     let declaration: Declaration = try #require(sources.declaration(at: offset, in: 0))
-    let cause: CompileError = sources.files[0].error(message, at: offset).blamed(in: 0, of: sources)
+    let cause: CompileError = error(message, at: offset, in: sources)
     let fault = Repair.Fault(
         cause: cause, offset: offset, declaration: declaration, number: 7, index: sources)
     return Repair.candidates(for: fault, includingSmall: true).filter {
@@ -39,7 +45,9 @@ func aPartThatMayNotRunGoesBeforeItsBody(code: String, repaired: String) throws 
 
 @Test func onlyAViewFromAMissingModuleBecomesAPlaceholder() throws {
     func isReplaced(_ code: String) throws -> Bool {
-        try repairs(of: code, message: "cannot find 'BAD' in scope").contains { $0.contains("_FrameworkView") }
+        try repairs(of: code, message: "cannot find 'BAD' in scope [cannot_find_in_scope]").contains {
+            $0.contains("_FrameworkView")
+        }
     }
     #expect(try isReplaced("import Kit\nvar body: some View { VStack { BAD(a).padding() } }"))
     #expect(try !isReplaced("var body: some View { VStack { BAD(a).padding() } }"))
@@ -60,29 +68,38 @@ func aPartThatMayNotRunGoesBeforeItsBody(code: String, repaired: String) throws 
 }
 
 @Test func anUnknownProtocolIsDroppedButNotAnUnknownSuperclass() throws {
-    let message: String = "cannot find type 'BAD' in scope"
+    let message: String = "cannot find type 'BAD' in scope [cannot_find_type_in_scope]"
     #expect(try repairs(of: "class A: NSObject, BAD {}", message: message).first == "class A: NSObject, __Unknown7 {}")
     #expect(try repairs(of: "class A: BAD {}", message: message).count == 1)
 }
 
 @Test func onlyAnExactTwinMayBeDropped() throws {
-    let message: String = "invalid redeclaration of 'BAD'"
+    let message: String = "invalid redeclaration of 'BAD' [invalid_redecl]"
     #expect(try repairs(of: "let BAD = 1\nlet BAD = 1", message: message).count == 1)
     #expect(try repairs(of: "let BAD = 1\nlet BAD = 2", message: message).isEmpty)
 }
 
 @Test(arguments: [
-    ("", "cannot convert value of type 'String' to specified type 'Int'", CompileError.Blame.code),
-    ("", "value of type 'Own' has no member 'titel'", .code),
-    ("", "cannot find 'Helper' in scope", .unknownName("Helper")),
-    ("", "cannot find 'UIPasteboard' in scope", .missingAPI("UIPasteboard")),
-    ("", "value of type 'UIScreen' has no member 'mirrored'", .missingAPI("UIScreen.mirrored")),
-    ("import Firebase", "cannot find 'Analytics' in scope", .missingModules(["Firebase"])),
-    ("import Firebase", "cannot convert value of type 'String' to specified type 'Int'", .code),
+    (
+        "", "cannot convert value of type 'String' to specified type 'Int' [cannot_convert_initializer_value]",
+        CompileError.Blame.code
+    ),
+    ("", "value of type 'Own' has no member 'titel' [could_not_find_value_member]", .code),
+    ("", "cannot find 'Helper' in scope [cannot_find_in_scope]", .unknownName("Helper")),
+    ("", "cannot find 'UIPasteboard' in scope [cannot_find_in_scope]", .missingAPI("UIPasteboard")),
+    (
+        "", "value of type 'UIScreen' has no member 'mirrored' [could_not_find_value_member]",
+        .missingAPI("UIScreen.mirrored")
+    ),
+    ("import Firebase", "cannot find 'Analytics' in scope [cannot_find_in_scope]", .missingModules(["Firebase"])),
+    (
+        "import Firebase",
+        "cannot convert value of type 'String' to specified type 'Int' [cannot_convert_initializer_value]", .code
+    ),
 ])
 func blameTellsMistakesFromGaps(imports: String, message: String, blame: CompileError.Blame) throws {
     let sources: SourceIndex = try index(["A.swift": imports + "\nstruct Own {}"])
-    #expect(sources.files[0].error(message, at: 0).blamed(in: 0, of: sources).blame == blame)
+    #expect(error(message, at: 0, in: sources).blame == blame)
 }
 
 @Test func theCacheEvictsAndDistrustsDamage() throws {

@@ -13,10 +13,7 @@ struct FigureLoader {
         fileprivate var unknownNames: Set<Substring> {
             let errors: [CompileError] =
                 result.previews.flatMap { $0.failure?.compileErrors ?? [] } + result.adaptations.compactMap(\.cause)
-            return Set(
-                errors.compactMap {
-                    $0.message.firstMatch(of: #/(?:cannot find|no member|unknown attr)[^']*'(\w+)/#)?.1
-                })
+            return Set(errors.compactMap(\.unknownName))
         }
     }
 

@@ -37,13 +37,12 @@ enum SupportCode {
 
         """
 
-    static let emptyProtocolPrefix: String = "__Unknown"
-    static let opaqueTypePrefix: String = "__Opaque"
-
     /// The declarations that repairs refer to.
     static func declarations(for repairs: [Repair]) -> String {
         guard !repairs.isEmpty else { return "" }
-        let protocols: [String] = repairs.map(\.edit.replacement).filter { $0.hasPrefix(emptyProtocolPrefix) }
+        let protocols: [String] = repairs.compactMap {
+            if case .emptyProtocol(let name) = $0.kind { name } else { nil }
+        }
         let types: [String: Int] = Dictionary(
             repairs.enumerated().compactMap { number, repair in repair.opaqueTypeName.map { ($0, number) } }
         ) { first, _ in first }

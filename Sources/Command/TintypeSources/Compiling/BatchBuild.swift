@@ -81,18 +81,19 @@ struct BatchBuild {
     ) {
         let settled: Int = repairs.count
         var found: [(error: CompileError, offset: Int, declaration: Declaration, isAboutName: Bool)] = []
-        var entryErrors: [(site: PreviewSite, text: String)] = []
+        var entryErrors: [(site: PreviewSite, message: CompilerMessage)] = []
         for message in messages {
             switch message.places.lazy.compactMap(unit.origin).first {
             case .entryPoint(let site):
-                entryErrors.append((site, message.text))
+                entryErrors.append((site, message))
             case .code(let file, let offset):
                 guard let declaration = index.declaration(at: offset, in: file) else { continue }
-                let error: CompileError = index.files[file].error(message.text, at: offset).blamed(in: file, of: index)
+                let error: CompileError = index.files[file].error(message.text, kind: message.kind, at: offset).blamed(
+                    in: file, of: index)
                 let repaired: Repair? = repairs.last { $0.file == file && $0.edit.range.contains(offset) }
                 let cause: CompileError = repaired?.cause ?? repairs.rootCause(of: error, in: declaration, index: index)
                 if budget == .small, message.isSolverTimeout, cause == error { continue }
-                found.append((cause, offset, declaration, message.text.hasPrefix("cannot find")))
+                found.append((cause, offset, declaration, message.kind.isUnknownIdentifier))
             case nil:
                 continue
             }
@@ -108,7 +109,7 @@ struct BatchBuild {
             }
             // Once a type has changed, the next compile shows which of the other errors followed from it.
             if !isAboutName, repairs[settled...].contains(where: \.changesType) { continue }
-            if isCovered, !(isStrict && error.message.hasPrefix("cannot convert")) { continue }
+            if isCovered, !(isStrict && error.kind.isMismatch) { continue }
             if isStrict || !repair(error, at: offset, in: declaration, among: unit.declarations) {
                 fatal.append((error, declaration))
             }
@@ -118,7 +119,7 @@ struct BatchBuild {
             let errors: [CompileError] = fatal.filter { stops($0.declaration, because: $0.error, member) }.map(\.error)
                 .filter { seen.insert($0).inserted }
             let own: [CompileError] = entryErrors.filter { $0.site.declaration == member.site.declaration }.prefix(1)
-                .map { entryError($0.text, of: $0.site) }
+                .map { entryError($0.message, of: $0.site) }
             guard !errors.isEmpty || !own.isEmpty else { continue }
             result.code[member.site.declaration] = .failure(.doesNotCompile(errors.isEmpty ? own : errors))
         }
@@ -151,13 +152,16 @@ struct BatchBuild {
         return true
     }
 
-    private func entryError(_ text: String, of site: PreviewSite) -> CompileError {
+    private func entryError(_ message: CompilerMessage, of site: PreviewSite) -> CompileError {
         let declaration: Declaration = index[site.declaration]
-        let error = CompileError(message: text, place: index.place(of: declaration), code: nil)
+        let error = CompileError(
+            kind: message.kind, message: message.text, place: index.place(of: declaration), code: nil)
         let cause: CompileError = repairs.rootCause(of: error, in: declaration, index: index)
         guard cause == error, site.kind == .view, let name = site.name else { return cause }
         return CompileError(
-            message: "cannot make \(name)(): \(text); add a #Preview that supplies what it needs", place: error.place,
+            kind: message.kind,
+            message: "cannot make \(name)(): \(message.text); add a #Preview that supplies what it needs",
+            place: error.place,
             code: nil)
     }
 
@@ -165,10 +169,9 @@ struct BatchBuild {
     private mutating func divide(after output: String) throws {
         guard members.count > 1 else {
             let lines: [Substring] = output.split(separator: "\n")
-            let summary: Substring = lines.first { $0.contains("error") } ?? lines.first ?? "it gave no message"
-            return fail(with: [CompileError(message: "the Swift compiler failed: \(summary)", place: nil, code: nil)]) {
-                _ in true
-            }
+            let line: Substring = lines.first { $0.contains("error") } ?? lines.first ?? "it gave no message"
+            let message: String = "the Swift compiler failed: \(CompilerMessage.separate(line).text)"
+            return fail(with: [CompileError(message: message, place: nil, code: nil)]) { _ in true }
         }
         for half in [members[..<(members.count / 2)], members[(members.count / 2)...]] {
             var build = BatchBuild(Array(half), index: index, compiler: compiler, resources: resources)

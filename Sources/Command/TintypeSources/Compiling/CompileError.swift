@@ -2,7 +2,7 @@ import Foundation
 
 /// An error in the user's code, or in Tintype's ability to compile it.
 package struct CompileError: Hashable, Sendable, CustomStringConvertible {
-    /// Whose fault an error is, as far as its wording and the sources show.
+    /// Whose fault an error is, as far as its kind and the sources show.
     package enum Blame: Hashable, Sendable {
         case code
         /// The name is declared nowhere in the sources: a slip, a file that was left out, or API that Tintype lacks.
@@ -20,6 +20,7 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
         }
     }
 
+    var kind: Kind = .other
     package let message: String
     package let place: SourcePlace?
     /// The line of code at `place`.
@@ -62,23 +63,38 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
             .map { String($0.element) }
     }
 
+    /// The value, type, attribute or member that the compiler could not find.
+    package var unknownName: Substring? {
+        let quoted: String? =
+            switch kind {
+            case .unknownValue, .unknownType, .unknownAttribute: quotedNames.first
+            case .unknownMember: quotedNames.last
+            default: nil
+            }
+        return quoted?.prefixMatch(of: #/\w+/#)?.output
+    }
+
     /// The same error with its blame worked out.
     func blamed(in file: Int, of index: SourceIndex) -> CompileError {
         var error: CompileError = self
         let names: [String] = quotedNames
-        let lacksMember: Bool = message.contains("has no member") || message.contains("not a member type")
-        let lacksName: Bool = ["cannot find", "unknown attribute", "no macro named"].contains(where: message.hasPrefix)
+        let lacksMember: Bool = kind == .unknownMember || kind == .unknownMemberType
+        let lacksName: Bool = kind.isUnknownIdentifier || kind == .unknownAttribute || kind == .unknownMacro
         let missing: [String] = ImportPass.missingModules(of: file, in: index)
         let apples: [String] = names.filter { Self.looksLikeApples($0) && !index.declaredNames.contains($0) }
-        if message.contains("Objective-C") || message.contains("@objc") {
+        if kind == .objectiveC {
             error.blame = .missingAPI("Objective-C runtime")
-        } else if lacksName || lacksMember || message.contains("is unavailable") {
-            guard let name = message.contains("has no member") ? names.last : names.first else { return self }
+        } else if lacksName || lacksMember || kind == .unavailable {
+            guard let name = kind == .unknownMember ? names.last : names.first else { return self }
             if let apple = apples.first {
                 error.blame = .missingAPI(apple == name ? name : "\(apple).\(name)")
             } else if !index.declaredNames.contains(name) {
                 let isOwnType: Bool = lacksMember && names.contains(where: index.declaredNames.contains)
-                error.blame = !missing.isEmpty ? .missingModules(missing) : isOwnType ? .code : .unknownName(name)
+                if !missing.isEmpty {
+                    error.blame = .missingModules(missing)
+                } else if !isOwnType {
+                    error.blame = .unknownName(name)
+                }
             }
         }
         return error
@@ -92,39 +108,5 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
         return name == "Selector" || name.hasPrefix("objc_")
             || (prefixes.contains(where: name.hasPrefix) && name.dropFirst(2).first?.isUppercase == true
                 && name.contains(where: \.isLowercase))
-    }
-}
-
-/// An error as the compiler printed it, in terms of the copy that it was given.
-struct CompilerMessage: Equatable {
-    let text: String
-    /// The error's own place and then those of its notes. For an error in a macro's expansion, only a note's is real.
-    var places: [SourcePlace]
-
-    var isSolverTimeout: Bool { text.contains("in reasonable time") }
-
-    static func errors(in output: String) -> [CompilerMessage] {
-        var errors: [CompilerMessage] = []
-        for line in output.split(separator: "\n") {
-            if let marker = line.range(of: ": error: "), let place = SourcePlace(parsing: line[..<marker.lowerBound]) {
-                errors.append(CompilerMessage(text: String(line[marker.upperBound...]), places: [place]))
-            } else if let marker = line.range(of: ": note: "), !errors.isEmpty,
-                let place = SourcePlace(parsing: line[..<marker.lowerBound])
-            {
-                errors[errors.count - 1].places.append(place)
-            }
-        }
-        return errors
-    }
-}
-
-extension SourcePlace {
-    /// Reads `path:line:column`.
-    init?(parsing text: Substring) {
-        let parts: [Substring] = text.split(separator: ":", omittingEmptySubsequences: false)
-        guard parts.count >= 3, let line = Int(parts[parts.count - 2]), let column = Int(parts[parts.count - 1]) else {
-            return nil
-        }
-        self.init(path: parts.dropLast(2).joined(separator: ":"), line: line, column: column)
     }
 }

@@ -102,7 +102,7 @@ struct Compiler: Sendable {
         return [
             "-parse-as-library", "-module-name", CompilationUnit.moduleName, "-Onone",
             "-gline-tables-only", "-swift-version", language.rawValue, "-enable-bare-slash-regex",
-            "-disable-objc-interop",
+            "-disable-objc-interop", "-debug-diagnostic-names",
             "-suppress-warnings", "-diagnostic-style", "llvm", "-no-color-diagnostics", "-empty-abi-descriptor",
             "-I", try Toolchain.modules().path, "-plugin-path", host + "/plugins",
             "-in-process-plugin-server-path", host + "/libSwiftInProcPluginServer.so",
@@ -132,9 +132,8 @@ struct Compiler: Sendable {
                 ],
                 environment: environment, timeLimit: Self.timeLimit
             ).run()
-            let missing: [Substring] = outcome.output.split(separator: "\n")
-                .filter { $0.contains("error: missing required module") }
-                .flatMap { $0.split(separator: "'").dropFirst() }.filter {
+            let missing: [Substring] = CompilerMessage.all(in: outcome.output).filter { $0.kind == .missingModule }
+                .flatMap { $0.text.split(separator: "'").dropFirst() }.filter {
                     $0.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" }
                 }
             guard !names.isSuperset(of: missing) else { return outcome }
@@ -146,15 +145,14 @@ struct Compiler: Sendable {
     private func errors(of outcome: ChildProcess.Outcome, key: String) throws(TintypeError) -> String {
         if outcome.ending == .timedOut { return "error: it did not finish in \(Self.timeLimit)" }
         let errors: [CompilerMessage] = CompilerMessage.errors(in: outcome.output)
-        let loadingFaults: [String] = [
-            "module compiled with", "compiled module was created", "missing required module",
-        ]
-        if let fault = errors.first(where: { loadingFaults.contains(where: $0.text.contains) }) {
+        if let fault = errors.first(where: { $0.kind == .missingModule || $0.kind == .incompatibleModule }) {
             throw TintypeError("the compiler cannot load Tintype's modules (\(fault.text)); build Tintype again")
         }
         // Only a verdict on the code is worth keeping, and not one on the state of the machine.
-        let passing: [String] = ["could not build", "external macro", "No space left", "unable to open"]
-        if outcome.ending == .exited(1), !errors.isEmpty, !passing.contains(where: outcome.output.contains) {
+        let isPassing: Bool =
+            CompilerMessage.all(in: outcome.output).contains { $0.kind == .environment }
+            || ["No space left", "unable to open"].contains(where: outcome.output.contains)
+        if outcome.ending == .exited(1), !errors.isEmpty, !isPassing {
             cache.store(Data(outcome.output.utf8), as: key + ".errors")
         }
         return outcome.output

@@ -45,10 +45,11 @@ struct ParsedFile: Sendable {
         return SourcePlace(path: source.path, line: line + source.firstLine - 1, column: column)
     }
 
-    func error(_ message: String, at offset: Int) -> CompileError {
+    func error(_ message: String, kind: CompileError.Kind = .other, at offset: Int) -> CompileError {
         let start: Int = offset - lines.position(of: offset).column + 1
         let line: ArraySlice<UInt8> = bytes.dropFirst(start).prefix { $0 != LineTable.lineFeed }
-        return CompileError(message: message, place: place(of: offset), code: String(decoding: line, as: UTF8.self))
+        return CompileError(
+            kind: kind, message: message, place: place(of: offset), code: String(decoding: line, as: UTF8.self))
     }
 }
 

@@ -22,23 +22,36 @@ struct Repair: Sendable {
                     $0.id != declaration.syntax.id
                 })
         }
+
+        func repair(_ kind: Kind, by edit: SourceEdit) -> Repair {
+            Repair(kind: kind, file: declaration.file, edit: edit, cause: cause)
+        }
     }
 
+    enum Kind: Equatable {
+        case stop, placeholderView, omittedModifier
+        /// A type of this name stands in for a missing one.
+        case opaqueType(String)
+        /// An empty protocol of this name does.
+        case emptyProtocol(String)
+        case removal(Declaration.ID)
+    }
+
+    let kind: Kind
     let file: Int
     let edit: SourceEdit
     let cause: CompileError
+
     /// The declaration that is gone, for a removal.
-    var removed: Declaration.ID?
+    var removed: Declaration.ID? { if case .removal(let declaration) = kind { declaration } else { nil } }
 
     /// The ways to deal with a fault, least drastic first. Small ones may each uncover another error, and so cost
     /// another compile.
     static func candidates(for fault: Fault, includingSmall: Bool) -> [Repair] {
-        let standIns: [SourceEdit?] =
+        let standIns: [Repair?] =
             includingSmall ? [fault.placeholderView, fault.omittedModifier, fault.opaqueType] : []
-        let edits: [SourceEdit] =
-            standIns.compactMap { $0 } + fault.stops(includingSmall: includingSmall)
-            + [fault.droppedConformance].compactMap { $0 }
-        var repairs: [Repair] = edits.map { Repair(file: fault.declaration.file, edit: $0, cause: fault.cause) }
+        let stops: [Repair] = fault.stops(includingSmall: includingSmall).map { fault.repair(.stop, by: $0) }
+        var repairs: [Repair] = standIns.compactMap { $0 } + stops + [fault.droppedConformance].compactMap { $0 }
         if fault.declaration.kind != .preview {
             repairs.append(removal(of: fault.declaration, cause: fault.cause))
         }
@@ -68,9 +81,9 @@ struct Repair: Sendable {
             declaration.kind == .typeExtension
             ? "an extension of \(name)" : name.isEmpty || name.hasSuffix(":") ? "a declaration" : "'\(name)'"
         return Repair(
-            file: declaration.file,
+            kind: .removal(declaration.id), file: declaration.file,
             edit: SourceEdit(declaration.syntax.byteRange, to: tombstone, note: "removed \(subject)"),
-            cause: cause, removed: declaration.id)
+            cause: cause)
     }
 
     /// What must change along with this, or nil if that cannot be done.
@@ -80,7 +93,7 @@ struct Repair: Sendable {
     func consequences(among declarations: Set<Declaration.ID>, number: Int, index: SourceIndex) -> [Repair]? {
         guard let removed else { return [] }
         let orphans: [Repair] = (index.extensions[removed] ?? []).map { Self.removal(of: index[$0], cause: cause) }
-        guard cause.message.hasPrefix("invalid redeclaration") else { return orphans }
+        guard cause.kind == .redeclaration else { return orphans }
         let rivals: [Declaration] = declarations.sorted().map { index[$0] }.filter {
             $0.id != removed && $0.signature == index[removed].signature
         }
@@ -90,6 +103,6 @@ struct Repair: Sendable {
         guard let rival = rivals.onlyElement, rival.kind == .value else { return nil }
         let fault = Fault(
             cause: cause, offset: rival.node.byteRange.upperBound - 1, declaration: rival, number: number, index: index)
-        return fault.stops(includingSmall: false).last.map { [Repair(file: rival.file, edit: $0, cause: cause)] }
+        return fault.stops(includingSmall: false).last.map { [fault.repair(.stop, by: $0)] }
     }
 }

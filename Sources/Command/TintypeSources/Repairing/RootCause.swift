@@ -7,13 +7,14 @@ extension [Repair] {
         let named: Repair? = first { !words.isDisjoint(with: $0.affectedNames(in: index)) }
         if let named { return named.cause }
         guard !error.blame.isPlatformGap else { return error }
-        let isAboutShape: Bool = ["conform", "argument", "initializ"].contains(where: error.message.contains)
         return first { repair in
             guard let removed = repair.removed.map({ index[$0] }) else { return false }
             // The compiler often complains far from the name that it could not find.
             if !declaration.mentions.isDisjoint(with: repair.affectedNames(in: index)) { return true }
             // A type that lost a member may no longer conform, or be made as it was.
-            guard isAboutShape, let type = removed.parent.flatMap({ index[$0].typePath.last }) else { return false }
+            guard error.kind.isAboutShape, let type = removed.parent.flatMap({ index[$0].typePath.last }) else {
+                return false
+            }
             return words.contains(type) || declaration.mentions.contains(type) || declaration.parent == removed.parent
         }?.cause ?? error
     }
@@ -26,7 +27,7 @@ extension Repair {
             return declaration.kind == .typeExtension
                 ? declaration.children.flatMap { index[$0].names } : declaration.names
         }
-        if edit.replacement.hasPrefix(SupportCode.emptyProtocolPrefix) {
+        if case .emptyProtocol = kind {
             return index.declaration(at: edit.range.lowerBound, in: file)?.typePath.suffix(1) ?? []
         }
         return opaqueTypeName.map { [$0] } ?? []
@@ -34,12 +35,12 @@ extension Repair {
 
     /// Whether code outside the edit now works with another type, and so may have other errors.
     var changesType: Bool {
-        [SupportCode.opaqueTypePrefix, SupportCode.emptyProtocolPrefix, "_FrameworkView("]
-            .contains(where: edit.replacement.hasPrefix)
+        switch kind {
+        case .opaqueType, .emptyProtocol, .placeholderView: true
+        case .stop, .omittedModifier, .removal: false
+        }
     }
 
     /// The type that this puts in place of a missing one.
-    var opaqueTypeName: String? {
-        edit.replacement.hasPrefix(SupportCode.opaqueTypePrefix) ? edit.replacement.replacing("()", with: "") : nil
-    }
+    var opaqueTypeName: String? { if case .opaqueType(let name) = kind { name } else { nil } }
 }

@@ -142,6 +142,7 @@ let apple: [Target] = room(
                 "TintypeViews",
             ]),
         .target(name: "TintypeCoreFoundation"),
+        .target(name: "_Testing_UIKit"),
         .target(
             name: "TintypeAdapters",
             dependencies: [
@@ -151,7 +152,8 @@ let apple: [Target] = room(
         .testTarget(name: "TintypeDarwinTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype"]),
         .testTarget(
             name: "FrameworkTests",
-            dependencies: ["SwiftUI", "Tintype", "TintypeAdapters"] + frameworks.map { .target(name: $0.name) }),
+            dependencies: ["SwiftUI", "Tintype", "TintypeAdapters", "_Testing_UIKit"]
+                + frameworks.map { .target(name: $0.name) }),
         .testTarget(name: "TintypeMacrosTests", dependencies: ["SwiftUI", "Tintype"]),
     ])
 
@@ -250,7 +252,7 @@ let package: Package = Package(
         .library(name: "SwiftUI", targets: ["SwiftUI"]),
         .library(name: "Tintype", targets: ["Tintype"]),
         .library(name: "TintypeTesting", targets: ["TintypeTesting"]),
-        .library(name: "UIKit", targets: ["UIKit"]),
+        .library(name: "UIKit", targets: ["UIKit", "_Testing_UIKit"]),
         .library(name: "Combine", targets: ["Combine"]),
         .library(name: "WidgetKit", targets: ["WidgetKit"]),
         .library(name: "SwiftData", targets: ["SwiftData"]),

@@ -7,7 +7,7 @@ import Testing
     let room = URL(fileURLWithPath: #filePath + "/../../../../Sources/Apple").standardized
     let folders = Set(try FileManager.default.contentsOfDirectory(atPath: room.path))
     #expect(folders.isSuperset(of: SystemModule.alwaysImported))
-    for name in folders where !name.hasPrefix("Tintype") && name != "CUnitFormatting" {
+    for name in folders where !name.hasPrefix("Tintype") && !["CUnitFormatting", "_Testing_UIKit"].contains(name) {
         #expect(SystemModule.alwaysImported.contains(name) || SystemModule.named(name)?.source == .swiftUI, "\(name)")
     }
 }

@@ -30,10 +30,10 @@ let support: [Target] = room(
         .target(name: "TintypeFiles", dependencies: ["TintypeDiagnostics"], swiftSettings: alwaysOptimized),
         .target(name: "TintypeProcesses", dependencies: ["TintypeDiagnostics", "TintypeFiles"]),
         .target(name: "TintypeOptions", dependencies: ["TintypeDiagnostics"]),
-        .target(name: "TintypeScenes", dependencies: ["TintypeDiagnostics", "TintypeOptions"]),
+        .target(name: "TintypeScenes"),
         .testTarget(
             name: "TintypeSupportTests",
-            dependencies: ["TintypeDiagnostics", "TintypeOptions", "TintypeProcesses", "TintypeScenes"]),
+            dependencies: ["TintypeDiagnostics", "TintypeProcesses", "TintypeScenes"]),
     ])
 
 let drawing: [Target] = room(
@@ -121,7 +121,7 @@ let frameworks: [Target] = room(
         .target(name: "Security", dependencies: ["TintypeCoreFoundation"]),
         .target(name: "SwiftData", dependencies: ["TintypeDiagnostics", "TintypeGraphics", "TintypeViews"]),
         .target(name: "UIKit", dependencies: ["SwiftUI"]),
-        .target(name: "WidgetKit", dependencies: ["SwiftUI", "TintypeControls", "TintypeViews"]),
+        .target(name: "WidgetKit", dependencies: ["SwiftUI", "TintypeControls", "TintypeScenes", "TintypeViews"]),
     ])
 
 let apple: [Target] = room(
@@ -164,12 +164,13 @@ let library: [Target] = room(
             name: "Tintype",
             dependencies: [
                 "TintypeControls", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging",
-                "TintypeRaster", "TintypeText", "TintypeViews",
+                "TintypeOptions", "TintypeRaster", "TintypeScenes", "TintypeText", "TintypeViews",
             ]),
         .target(
             name: "TintypeGolden",
             dependencies: [
                 "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging", "TintypeProcesses",
+                "TintypeScenes",
             ]),
         .target(
             name: "TintypeTesting",
@@ -179,10 +180,17 @@ let library: [Target] = room(
             ]),
         .testTarget(name: "SupportForTests", dependencies: ["SwiftUI", "Tintype"]),
         .testTarget(
-            name: "TintypeRendererTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype", "TintypeViews"]),
+            name: "TintypeRendererTests",
+            dependencies: [
+                "SupportForTests", "SwiftUI", "Tintype", "TintypeDiagnostics", "TintypeOptions", "TintypeScenes",
+                "TintypeViews",
+            ]),
         .testTarget(
             name: "TintypeGoldenTests",
-            dependencies: ["TintypeDiagnostics", "TintypeFiles", "TintypeGolden", "TintypeGraphics", "TintypeImaging"],
+            dependencies: [
+                "TintypeDiagnostics", "TintypeFiles", "TintypeGolden", "TintypeGraphics", "TintypeImaging",
+                "TintypeScenes",
+            ],
             exclude: ["Samples"]),
         .testTarget(
             name: "TintypeTestingTests", dependencies: ["SwiftUI", "Tintype", "TintypeTesting"],
@@ -224,18 +232,21 @@ let command: [Target] = room(
             exclude: ["Released/9127ffa"]),
         .testTarget(
             name: "TintypeFiguresTests",
-            dependencies: ["TintypeFigures", "TintypeGraphics", "TintypeImaging", "TintypeProcesses", "TintypeScenes"]),
+            dependencies: [
+                "Tintype", "TintypeFigures", "TintypeGraphics", "TintypeImaging", "TintypeProcesses", "TintypeScenes",
+            ]),
         .testTarget(
             name: "TintypeSourcesTests",
             dependencies: [
-                "TintypeDiagnostics", "TintypeMessages", "TintypeOptions", "TintypeProcesses", "TintypeScenes",
-                "TintypeSources",
+                "Tintype", "TintypeDiagnostics", "TintypeMessages", "TintypeOptions", "TintypeProcesses",
+                "TintypeScenes", "TintypeSources",
             ], swiftSettings: importsSyntax),
         .testTarget(
             name: "TintypeFuzzTests",
             dependencies: [
-                "CImageCoders", "TintypeAssets", "TintypeCLI", "TintypeFigures", "TintypeGraphics", "TintypeImaging",
-                "TintypeProcesses", "TintypeScenes", "TintypeSymbols",
+                "CImageCoders", "Tintype", "TintypeAssets", "TintypeCLI", "TintypeFigures", "TintypeGolden",
+                "TintypeGraphics", "TintypeImaging", "TintypeOptions", "TintypeProcesses", "TintypeScenes",
+                "TintypeSymbols",
             ], swiftSettings: importsSyntax),
     ])
 

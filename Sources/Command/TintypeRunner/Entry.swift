@@ -12,7 +12,7 @@ public func runPreview(library: UnsafePointer<CChar>, request: UnsafePointer<CCh
     guard let request = try? JSONDecoder().decode(RunnerRequest.self, from: data),
         request.version == RunnerRequest.currentVersion
     else { fail("the runtime library does not match the command; build or install Tintype again") }
-    CurrentLocale.set(to: request.scene.locale ?? "en_US")
+    CurrentLocale.set(to: request.scene["locale"] ?? "en_US")
 
     Task { @MainActor in
         var response = RunnerResponse()

@@ -27,14 +27,14 @@ struct PreviewJob {
 
     func run() async throws -> RunnerResponse {
         // A preview's models and static values are made before its view is mounted.
-        let scene: SceneContext = try Renderer(request.scene, for: nil).makeProcessWideScene()
+        let scene: SceneContext = try SceneSetup(request.scene).renderer.makeProcessWideScene()
         var response = RunnerResponse()
         if request.product == .names {
             response.names = try cases().map(\.name)
             return response
         }
         let preview: PreviewCase = try chosenCase()
-        var renderer = try Renderer(request.scene, for: preview)
+        var renderer: Renderer = try SceneSetup(request.scene, for: preview).renderer
         renderer.scene = scene
         var diagnostics: [Diagnostic] = preview.diagnostics
         if case .layout(let identifier) = request.product {
@@ -79,7 +79,7 @@ struct PreviewJob {
     private func draw(_ view: AnyView, with renderer: Renderer) async throws -> [Diagnostic] {
         let file = URL(fileURLWithPath: request.picturePath)
         let times: [Double] = request.product.times
-        let style = try FigureStyle(request.scene)
+        let style: FigureStyle = try SceneSetup(request.scene).figure()
         var isFirstScene: Bool = style.sheet.isEmpty
         // Each further scene gets a clock and models of its own.
         func mount(_ renderer: Renderer) async throws -> LiveScene {

@@ -1,54 +1,45 @@
-import Foundation
-
-/// The surroundings in which a preview is drawn. What is nil is left to the preview, and then to the renderer.
+/// The scene and figure options that were given, checked and in their standard spelling, to be handed from one process
+/// to the next. `SceneOption`, beside the renderer, says which there are and what each does.
 package struct SceneOptions: Codable, Hashable, Sendable {
-    package enum Canvas: Codable, Hashable, Sendable {
-        case device(String)
-        case size(width: Double, height: Double)
-        case width(Double)
-        case fit
+    package struct Setting: Codable, Hashable, Sendable {
+        package let name: String
+        /// Empty for a flag or a path, and the key of a `KEY=FILE`.
+        package let text: String
+        /// The absolute path of the file or folder that the option names.
+        package let path: String?
+
+        package init(_ name: String, text: String = "", path: String? = nil) {
+            (self.name, self.text, self.path) = (name, text, path)
+        }
     }
 
-    package enum Appearance: String, Codable, CaseIterable, Sendable {
-        case light, dark
-    }
-
-    package enum Direction: String, Codable, CaseIterable, Sendable {
-        case ltr, rtl
-    }
-
-    /// The Dynamic Type sizes, smallest first.
-    package enum TypeSize: String, Codable, CaseIterable, Sendable {
-        case xSmall, small, medium, large, xLarge, xxLarge, xxxLarge
-        case accessibility1, accessibility2, accessibility3, accessibility4, accessibility5
-    }
-
-    package enum ColorName: String, Codable, CaseIterable, Sendable {
-        case clear, black, white, gray, red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown
-    }
-
-    package enum Background: Codable, Hashable, Sendable {
-        case named(ColorName)
-        /// sRGB, as 0xRRGGBBAA.
-        case rgba(UInt32)
-    }
-
-    package var canvas: Canvas?
-    package var isLandscape: Bool = false
-    package var scale: Double?
-    package var colorScheme: Appearance?
-    package var typeSize: TypeSize?
-    package var locale: String?
-    package var direction: Direction?
-    package var background: Background?
-    package var time: Double?
-    package var scroll: Double?
-    package var capturesFullContent: Bool = false
-    package var fontFiles: [String] = []
-    package var systemFontFamily: String?
-    package var assetFolders: [String] = []
-    package var remoteImages: [URL: String] = [:]
-    package var figure: FigureOptions = FigureOptions()
+    /// In the order given, since a later one overrides an earlier one.
+    package var settings: [Setting] = []
 
     package init() {}
+
+    /// The text last given to the option with this name.
+    package subscript(name: String) -> String? {
+        get { settings.last { $0.name == name }?.text }
+        set { replace(name, with: newValue.map { [Setting(name, text: $0)] } ?? []) }
+    }
+
+    /// Every file and folder that the options name.
+    package var paths: [String] { settings.compactMap(\.path) }
+
+    package var fontFiles: [String] {
+        get { paths(of: "font") }
+        set { replace("font", with: newValue.map { Setting("font", path: $0) }) }
+    }
+
+    package var assetFolders: [String] {
+        get { paths(of: "assets") }
+        set { replace("assets", with: newValue.map { Setting("assets", path: $0) }) }
+    }
+
+    private func paths(of name: String) -> [String] { settings.filter { $0.name == name }.compactMap(\.path) }
+
+    private mutating func replace(_ name: String, with replacements: [Setting]) {
+        settings = settings.filter { $0.name != name } + replacements
+    }
 }

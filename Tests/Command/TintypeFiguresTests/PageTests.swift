@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import Tintype
 import TintypeGraphics
 import TintypeImaging
 import TintypeProcesses
@@ -13,7 +14,7 @@ struct PageTests {
 
     private func read(_ path: String) throws -> FigurePage {
         try FigurePage(reading: path, defaults: FigureSettings(), folder: nil) {
-            SceneOptions.table(devices: ["iphone-15"], relativeTo: $0) + SceneOptions.figureTable(devices: [])
+            SceneOptions.table(relativeTo: $0) + SceneOptions.figureTable
         }
     }
 

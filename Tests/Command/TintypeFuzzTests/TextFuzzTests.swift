@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import Tintype
 import TintypeAssets
 import TintypeGraphics
 import TintypeProcesses
@@ -56,7 +57,7 @@ struct TextFuzzTests {
         ]
         func page(at file: URL) throws -> FigurePage {
             try FigurePage(reading: file.path, defaults: FigureSettings(), folder: nil) {
-                SceneOptions.table(devices: [], relativeTo: $0)
+                SceneOptions.table(relativeTo: $0)
             }
         }
         try read(sample, inserting: pieces, at: "page.md", naming: "page.md") { _, file in

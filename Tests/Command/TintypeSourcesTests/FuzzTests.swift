@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import Tintype
 import TintypeOptions
 import TintypeScenes
 
@@ -52,7 +53,7 @@ private func mangled<Piece>(_ pieces: [Piece], seed: Int, adding extras: [Piece]
     ]
     for seed in 0..<2000 {
         var parser: OptionParser<SceneOptions> = OptionParser(
-            SceneOptions.table(devices: ["iphone-15"]), startingFrom: SceneOptions())
+            SceneOptions.table(), startingFrom: SceneOptions())
         do {
             _ = try parser.parse(mangled(line.components(separatedBy: " "), seed: seed, adding: extras))
             // The runner gets the options as JSON, which has no NaN or infinity.

@@ -43,20 +43,21 @@ struct DocsCommand: Command {
         Watcher.watch(operands + previews.watchedPaths) { try run(operands, watcher: $0) }
     }
 
+    /// What a block may set, in a page that lies in `folder`.
+    static func sceneOptions(relativeTo folder: URL) -> [Option<SceneOptions>] {
+        SceneOptions.table(relativeTo: folder) + SceneOptions.figureTable
+    }
+
     private func run(_ paths: [String], watcher: Watcher?) throws -> ExitStatus {
         let search = try PageSearch(paths: paths)
         var settings: FigureSettings = defaults
         settings.scene = previews.scene
-        let devices: [String] = Device.all.map(\.name)
         var pages: [FigurePage] = []
         var problems: [FigurePage.Problem] = []
         for path in search.pages {
             do {
                 pages.append(
-                    try FigurePage(reading: path, defaults: settings, folder: folder) {
-                        SceneOptions.table(devices: devices, relativeTo: $0)
-                            + SceneOptions.figureTable(devices: devices)
-                    })
+                    try FigurePage(reading: path, defaults: settings, folder: folder, sceneOptions: Self.sceneOptions))
             } catch {
                 problems.append(error)
             }

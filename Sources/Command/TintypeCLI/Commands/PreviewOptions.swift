@@ -37,12 +37,12 @@ struct PreviewOptions {
         let strict: Option<PreviewOptions> = Option("strict", .none, "Exit with status 1 if there is a diagnostic") {
             options, _ in options.isStrict = true
         }
-        let scene: [Option<SceneOptions>] = SceneOptions.table(devices: Device.all.map(\.name))
+        let scene: [Option<SceneOptions>] = SceneOptions.table()
         return OptionSection(title: "Scene", options: scene.map { $0.nested(at: \.scene) } + [strict])
     }
 
     static var figures: OptionSection<PreviewOptions> {
-        let options: [Option<SceneOptions>] = SceneOptions.figureTable(devices: Device.all.map(\.name))
+        let options: [Option<SceneOptions>] = SceneOptions.figureTable
         return OptionSection(title: "Figures", options: options.map { $0.nested(at: \.scene) })
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+import Tintype
 import TintypeDiagnostics
 import TintypeMessages
 import TintypeOptions
@@ -54,7 +55,7 @@ struct RenderCommand: Command {
 
     func run(operands: [String]) throws -> ExitStatus {
         let product: PreviewProduct = try product()
-        guard previews.scene.figure.columns == nil || !previews.scene.figure.sheet.isEmpty else {
+        guard previews.scene["columns"] == nil || previews.scene["sheet"] != nil else {
             throw TintypeError("--columns needs --sheet OPTION:A,B")
         }
         let isOneFile: Bool = try outputIsFile()

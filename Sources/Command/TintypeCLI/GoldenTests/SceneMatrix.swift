@@ -1,4 +1,3 @@
-import Foundation
 import Tintype
 import TintypeGolden
 import TintypeOptions
@@ -7,47 +6,31 @@ import TintypeScenes
 /// The scene options that a test run takes several values of.
 struct SceneMatrix {
     /// In the order of their words in a reference's name.
-    static let axes: [String] = ["device", "color-scheme", "type-size", "direction", "locale"]
+    static let axes: [String] = options.map(\.name)
 
-    private static let table: [Option<SceneOptions>] = SceneOptions.table(devices: Device.all.map(\.name))
+    private static let options: [SceneOption] = SceneOption.scene.filter(\.isAxis)
 
     private var values: [String: [String]] = [:]
 
     static var section: OptionSection<SceneMatrix> {
-        let options: [Option<SceneMatrix>] = axes.flatMap { axis in table.filter { $0.name == axis } }.map { single in
-            var summary: String = single.summary
-            if case .choice(_, let choices) = single.value { summary += ". Any of: " + choices.joined(separator: ", ") }
-            return Option(single.name, .text("\(single.value.placeholder ?? ""),..."), summary, isRepeatable: true) {
-                let values: [String] = $1.split(separator: ",", omittingEmptySubsequences: false).map {
-                    $0.trimmingCharacters(in: .whitespaces)
-                }
-                var scene = SceneOptions()
-                for value in values { _ = try set(single.name, to: value, in: &scene) }
-                $0.values[single.name, default: []] += values
+        let lists: [Option<SceneMatrix>] = options.map { axis in
+            var summary: String = axis.summary
+            if case .choice(_, let choices) = axis.value { summary += ". Any of: " + choices.joined(separator: ", ") }
+            return Option(axis.name, .text("\(axis.value.placeholder ?? ""),..."), summary, isRepeatable: true) {
+                let values: [String] = SceneOption.items(of: $1)
+                for value in values { _ = try axis.adding(value, to: SceneOptions()) }
+                $0.values[axis.name, default: []] += values
             }
         }
-        return OptionSection(title: "Matrix (each combination has its own reference)", options: options)
+        return OptionSection(title: "Matrix (each combination has its own reference)", options: lists)
     }
 
     func variants(of scene: SceneOptions) throws -> [Variant<SceneOptions>] {
-        try Self.axes.reduce([Variant(scene)]) { variants, axis in
-            try variants.crossed(with: values[axis] ?? []) { try Self.set(axis, to: $1, in: &$0) }
-        }
-    }
-
-    /// Returns the value's standard spelling, so that "iPhone 15" and "iphone-15" name one reference.
-    private static func set(_ axis: String, to value: String, in scene: inout SceneOptions) throws -> String {
-        var parser: OptionParser<SceneOptions> = OptionParser(table, startingFrom: scene, prefix: "")
-        try parser.set(axis, to: value)
-        scene = parser.target
-        let spelling: String? =
-            switch axis {
-            case "device": Device(named: value).map { $0.name + (scene.isLandscape ? "-landscape" : "") }
-            case "color-scheme": scene.colorScheme?.rawValue
-            case "type-size": scene.typeSize?.rawValue
-            case "direction": scene.direction?.rawValue
-            default: nil
+        try Self.options.reduce([Variant(scene)]) { variants, axis in
+            try variants.crossed(with: values[axis.name] ?? []) { scene, value in
+                scene = try axis.adding(value, to: scene)
+                return axis.word(in: scene)
             }
-        return spelling ?? value
+        }
     }
 }

@@ -81,5 +81,5 @@ final class Watcher {
 
 extension PreviewOptions {
     /// The files and folders that options name.
-    var watchedPaths: [String] { projects + scene.fontFiles + scene.assetFolders + scene.remoteImages.values }
+    var watchedPaths: [String] { projects + scene.paths }
 }

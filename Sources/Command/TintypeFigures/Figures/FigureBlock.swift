@@ -16,15 +16,15 @@ package struct FigureBlock {
 
     init(_ fence: Fence, settings: FigureSettings, folder: FigureFolder) throws(TintypeError) {
         guard fence.end != nil else { throw TintypeError("the block has no closing fence") }
-        let scale: Double = settings.scene.scale ?? Self.defaultScale
+        let scale: Double = settings.scene["scale"].flatMap { Double($0) } ?? Self.defaultScale
         guard !folder.isInCatalog || [1, 2, 3].contains(scale) else {
             throw TintypeError("in a DocC catalog the scale must be 1, 2 or 3")
         }
-        let isPair: Bool = settings.scene.colorScheme == nil && (settings.isPair || folder.isInCatalog)
+        let isPair: Bool = settings.scene["color-scheme"] == nil && (settings.isPair || folder.isInCatalog)
         pictures = (isPair ? [false, true] : [false]).map { isDark in
             var scene: SceneOptions = settings.scene
-            scene.scale = scale
-            if isDark { scene.colorScheme = .dark }
+            scene["scale"] = "\(scale)"
+            if isDark { scene["color-scheme"] = "dark" }
             return FigurePicture(path: folder.file(named: settings.name, isDark: isDark, scale: scale), scene: scene)
         }
         block = try CodeBlock(fence)
@@ -54,7 +54,7 @@ package struct FigureBlock {
         guard !folder.isInCatalog, settings.isSized || pictures.count > 1 else {
             return MarkdownPage.Edit(fence: fence, link: link.markdown, replaces: old != nil)
         }
-        let width = Int((Double(pixelWidth) / (pictures[0].scene.scale ?? 1)).rounded(.up))
+        let width = Int((Double(pixelWidth) / (pictures[0].scene["scale"].flatMap { Double($0) } ?? 1)).rounded(.up))
         let dark: String? = pictures.count > 1 ? folder.target(named: name, isDark: true) : nil
         return MarkdownPage.Edit(fence: fence, link: link.html(width: width, darkTarget: dark), replaces: old != nil)
     }

@@ -48,10 +48,10 @@ package struct FigureSettings: Sendable {
             throw TintypeError("light-dark and color-scheme cannot be used together")
         }
         var settings: FigureSettings = parser.target
-        guard !info.has("columns") || !settings.scene.figure.sheet.isEmpty else {
+        guard !info.has("columns") || settings.scene["sheet"] != nil else {
             throw TintypeError("columns needs a sheet, such as sheet=color-scheme")
         }
-        if info.has("light-dark") { settings.scene.colorScheme = nil }
+        if info.has("light-dark") { settings.scene["color-scheme"] = nil }
         return settings
     }
 }

@@ -83,7 +83,7 @@ extension FigureStyle {
 
         let steps: [Step]
 
-        private init<Value: Sendable>(
+        init<Value: Sendable>(
             _ values: [Value], caption: (Value) -> String, apply: @escaping @Sendable (inout Renderer, Value) -> Void
         ) {
             steps = values.map { value in Step(caption: caption(value)) { apply(&$0, value) } }

@@ -34,16 +34,16 @@ public struct Snapshotting<Value, Format>: Sendable {
         changing { recipe in
             recipe.variants = recipe.variants.crossed(with: devices) { renderer, device in
                 renderer.canvas = .device(device)
-                return device.name + (device.isLandscape ? "-landscape" : "")
+                return Device.word(for: device.name, isLandscape: device.isLandscape)
             }.crossed(with: colorSchemes) { renderer, scheme in
                 renderer.colorScheme = scheme
-                return scheme == .dark ? "dark" : "light"
+                return scheme.optionWord
             }.crossed(with: typeSizes) { renderer, size in
                 renderer.dynamicTypeSize = size
-                return "\(size)"
+                return size.optionWord
             }.crossed(with: directions) { renderer, direction in
                 renderer.layoutDirection = direction
-                return direction == .rightToLeft ? "rtl" : "ltr"
+                return direction.optionWord
             }.crossed(with: locales) { renderer, locale in
                 renderer.locale = locale
                 return locale.identifier

@@ -1,11 +1,13 @@
+import SwiftUI
 import Testing
+import Tintype
 import TintypeDiagnostics
 import TintypeOptions
 import TintypeScenes
 
 private func parse(_ line: String) throws -> (scene: SceneOptions, operands: [String]) {
     var parser: OptionParser<SceneOptions> = OptionParser(
-        SceneOptions.table(devices: ["iphone-15", "ipad-mini"]), startingFrom: SceneOptions())
+        SceneOptions.table(), startingFrom: SceneOptions())
     let operands: [String] = try parser.parse(line.split(separator: " ").map(String.init))
     return (parser.target, operands)
 }
@@ -14,15 +16,16 @@ private func parse(_ line: String) throws -> (scene: SceneOptions, operands: [St
     let (scene, operands): (SceneOptions, [String]) = try parse(
         "a.swift --size=300x200.5 --scroll -40 b.swift --type-size XX-LARGE --background #FF8000 -- --fit")
     #expect(operands == ["a.swift", "b.swift", "--fit"])
-    #expect(scene.canvas == .size(width: 300, height: 200.5))
-    #expect(scene.scroll == -40)
-    #expect(scene.typeSize == .xxLarge)
-    #expect(scene.background == .rgba(0xFF80_00FF))
+    let renderer: Renderer = try SceneSetup(scene).renderer
+    #expect(renderer.canvas == .size(CGSize(width: 300, height: 200.5)))
+    #expect(renderer.scrollOffset == -40)
+    #expect(renderer.dynamicTypeSize == .xxLarge)
+    #expect(renderer.background == Color(red: 1, green: 128.0 / 255, blue: 0, opacity: 1))
 }
 
 @Test(arguments: [
     ("--devcie x", "unknown option '--devcie'; did you mean '--device'?"),
-    ("--device iphone-51", "unknown value 'iphone-51' for --device; did you mean 'iphone-15'?"),
+    ("--device iphone-se2", "unknown value 'iphone-se2' for --device; did you mean 'iphone-se'?"),
     ("--fit --size 1x1", "--fit and --size cannot be used together"),
     ("--size 1x1 --fit", "--size and --fit cannot be used together"),
     ("--scale 2 --scale 3", "--scale is given twice"),
@@ -43,8 +46,8 @@ func badOptionIsNamed(line: String, message: String) {
 
 @Test func settingsOutsideACommandLineHaveNoDashes() throws {
     var parser: OptionParser<SceneOptions> = OptionParser(
-        SceneOptions.table(devices: []), startingFrom: SceneOptions(), prefix: "")
+        SceneOptions.table(), startingFrom: SceneOptions(), prefix: "")
     try parser.set("width", to: "200")
-    #expect(parser.target.canvas == .width(200))
+    #expect(try SceneSetup(parser.target).renderer.canvas == .width(200))
     #expect(throws: TintypeError("width and fit cannot be used together")) { try parser.set("fit", to: nil) }
 }

@@ -1,4 +1,5 @@
 import TintypeControls
+import TintypeScenes
 import TintypeViews
 
 // What a widget's views and their previews need of WidgetKit.
@@ -9,16 +10,15 @@ public enum WidgetFamily: Int, Sendable {
 
     var isAccessory: Bool { rawValue >= Self.accessoryCircular.rawValue }
 
-    /// On an iPhone 15; the extra large one, which only iPads have, on an 11-inch iPad.
     var size: CGSize {
         switch self {
-        case .systemSmall: CGSize(width: 158, height: 158)
-        case .systemMedium: CGSize(width: 338, height: 158)
-        case .systemLarge: CGSize(width: 338, height: 354)
-        case .systemExtraLarge: CGSize(width: 715.5, height: 342)
-        case .accessoryCircular: CGSize(width: 72, height: 72)
-        case .accessoryRectangular: CGSize(width: 160, height: 72)
-        case .accessoryInline: CGSize(width: 234, height: 26)
+        case .systemSmall: DeviceSpec.widgetSmall.size
+        case .systemMedium: DeviceSpec.widgetMedium.size
+        case .systemLarge: DeviceSpec.widgetLarge.size
+        case .systemExtraLarge: DeviceSpec.widgetExtraLarge.size
+        case .accessoryCircular: DeviceSpec.widgetCircular.size
+        case .accessoryRectangular: DeviceSpec.widgetRectangular.size
+        case .accessoryInline: DeviceSpec.widgetInline.size
         }
     }
 }

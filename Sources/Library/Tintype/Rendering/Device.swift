@@ -1,51 +1,36 @@
 import Foundation
+import TintypeScenes
 import TintypeViews
 
 /// A screen or a widget to render on.
 public struct Device: Hashable, Sendable {
-    enum Kind {
-        case phone, pad, widget, accessory
-    }
-
-    private struct Insets: Hashable {
-        var top: CGFloat = 0
-        var leading: CGFloat = 0
-        var bottom: CGFloat = 0
-        var trailing: CGFloat = 0
-    }
-
     /// The name that the command line takes, such as `iphone-15`.
-    public let name: String
+    public var name: String { spec.name }
     /// Pixels per point.
-    public let scale: CGFloat
+    public var scale: CGFloat { spec.scale }
     /// False for every preset. See `landscape`.
     public private(set) var isLandscape: Bool = false
 
-    private let portraitSize: CGSize
-    private let portraitInsets: Insets
-    private let landscapeInsets: Insets
-    let kind: Kind
+    let spec: DeviceSpec
 
-    public static let iPhoneSE: Device = Device(phone: "iphone-se", 375, 667, scale: 2, top: 20)
-    public static let iPhone13Mini: Device = Device(phone: "iphone-13-mini", 375, 812, top: 50)
-    public static let iPhone13: Device = Device(phone: "iphone-13", 390, 844, top: 47)
-    public static let iPhone13ProMax: Device = Device(phone: "iphone-13-pro-max", 428, 926, top: 47)
-    public static let iPhone14: Device = Device(phone: "iphone-14", 390, 844, top: 47)
-    public static let iPhone15: Device = Device(phone: "iphone-15", 393, 852, top: 59)
-    public static let iPhone15Pro: Device = Device(phone: "iphone-15-pro", 393, 852, top: 59)
-    public static let iPhone15ProMax: Device = Device(phone: "iphone-15-pro-max", 430, 932, top: 59)
-    public static let iPhone16: Device = Device(phone: "iphone-16", 393, 852, top: 59)
-    public static let iPhone16Pro: Device = Device(phone: "iphone-16-pro", 402, 874, top: 62)
-    public static let iPadPro11: Device = Device(pad: "ipad-pro-11", 834, 1194, bottom: 20)
-    public static let iPadPro11M4: Device = Device(pad: "ipad-pro-11-m4", 834, 1210, bottom: 25)
-
-    // Widgets have the sizes that they have on an iPhone 15, or on an 11-inch iPad for the extra large one.
-    public static let widgetSmall: Device = Device(widget: "widget-small", 158, 158)
-    public static let widgetMedium: Device = Device(widget: "widget-medium", 338, 158)
-    public static let widgetLarge: Device = Device(widget: "widget-large", 338, 354)
-    public static let widgetExtraLarge: Device = Device(widget: "widget-extra-large", 715.5, 342, scale: 2)
-    public static let widgetCircular: Device = Device(widget: "widget-circular", 72, 72, kind: .accessory)
-    public static let widgetRectangular: Device = Device(widget: "widget-rectangular", 160, 72, kind: .accessory)
+    public static let iPhoneSE: Device = Device(spec: .iPhoneSE)
+    public static let iPhone13Mini: Device = Device(spec: .iPhone13Mini)
+    public static let iPhone13: Device = Device(spec: .iPhone13)
+    public static let iPhone13ProMax: Device = Device(spec: .iPhone13ProMax)
+    public static let iPhone14: Device = Device(spec: .iPhone14)
+    public static let iPhone15: Device = Device(spec: .iPhone15)
+    public static let iPhone15Pro: Device = Device(spec: .iPhone15Pro)
+    public static let iPhone15ProMax: Device = Device(spec: .iPhone15ProMax)
+    public static let iPhone16: Device = Device(spec: .iPhone16)
+    public static let iPhone16Pro: Device = Device(spec: .iPhone16Pro)
+    public static let iPadPro11: Device = Device(spec: .iPadPro11)
+    public static let iPadPro11M4: Device = Device(spec: .iPadPro11M4)
+    public static let widgetSmall: Device = Device(spec: .widgetSmall)
+    public static let widgetMedium: Device = Device(spec: .widgetMedium)
+    public static let widgetLarge: Device = Device(spec: .widgetLarge)
+    public static let widgetExtraLarge: Device = Device(spec: .widgetExtraLarge)
+    public static let widgetCircular: Device = Device(spec: .widgetCircular)
+    public static let widgetRectangular: Device = Device(spec: .widgetRectangular)
 
     /// Every preset, in portrait.
     public static let all: [Device] = [
@@ -54,34 +39,15 @@ public struct Device: Hashable, Sendable {
         widgetCircular, widgetRectangular,
     ]
 
-    private init(phone name: String, _ width: CGFloat, _ height: CGFloat, scale: CGFloat = 3, top: CGFloat) {
-        let hasHomeButton: Bool = top == 20
-        (self.name, self.scale, kind) = (name, scale, .phone)
-        portraitSize = CGSize(width: width, height: height)
-        portraitInsets = Insets(top: top, bottom: hasHomeButton ? 0 : 34)
-        landscapeInsets = hasHomeButton ? Insets() : Insets(leading: top, bottom: 21, trailing: top)
-    }
-
-    private init(pad name: String, _ width: CGFloat, _ height: CGFloat, bottom: CGFloat) {
-        (self.name, scale, kind) = (name, 2, .pad)
-        portraitSize = CGSize(width: width, height: height)
-        portraitInsets = Insets(top: 24, bottom: bottom)
-        landscapeInsets = portraitInsets
-    }
-
-    private init(widget name: String, _ width: CGFloat, _ height: CGFloat, scale: CGFloat = 3, kind: Kind = .widget) {
-        (self.name, self.scale, self.kind) = (name, scale, kind)
-        portraitSize = CGSize(width: width, height: height)
-        (portraitInsets, landscapeInsets) = (Insets(), Insets())
+    private init(spec: DeviceSpec) {
+        self.spec = spec
     }
 
     /// A screen that is no preset, as it is held. Its size classes are those of an upright phone or iPad.
     package init(size: CGSize, scale: CGFloat, safeArea: EdgeInsets, isPad: Bool) {
-        (name, self.scale, kind) = ("custom", scale, isPad ? .pad : .phone)
-        portraitSize = size
-        portraitInsets = Insets(
+        let insets = DeviceSpec.Insets(
             top: safeArea.top, leading: safeArea.leading, bottom: safeArea.bottom, trailing: safeArea.trailing)
-        landscapeInsets = portraitInsets
+        self.init(spec: .custom(size: size, scale: scale, insets: insets, isPad: isPad))
     }
 
     /// The preset with this name, however it is spaced or capitalised: `iphone-15` or `iPhone 15`.
@@ -91,8 +57,8 @@ public struct Device: Hashable, Sendable {
         self = device
     }
 
-    var isScreen: Bool { kind == .phone || isPad }
-    package var isPad: Bool { kind == .pad }
+    var isScreen: Bool { spec.model != .widget && spec.model != .accessory }
+    package var isPad: Bool { spec.model == .pad }
 
     /// The same device, turned on its side. A widget keeps its shape.
     public var landscape: Device {
@@ -103,18 +69,18 @@ public struct Device: Hashable, Sendable {
 
     /// In points, as the device is held.
     public var size: CGSize {
-        isLandscape ? CGSize(width: portraitSize.height, height: portraitSize.width) : portraitSize
+        isLandscape ? CGSize(width: spec.size.height, height: spec.size.width) : spec.size
     }
 
     /// What the status bar, the notch and the home indicator take, as the device is held.
     public var safeAreaInsets: EdgeInsets {
-        let insets: Insets = isLandscape ? landscapeInsets : portraitInsets
+        let insets: DeviceSpec.Insets = isLandscape ? spec.landscapeInsets : spec.portraitInsets
         return EdgeInsets(top: insets.top, leading: insets.leading, bottom: insets.bottom, trailing: insets.trailing)
     }
 
     /// Regular on an iPad, and on the largest phones in landscape.
     public var horizontalSizeClass: UserInterfaceSizeClass {
-        isPad || (isLandscape && portraitSize.width >= 414) ? .regular : .compact
+        isPad || (isLandscape && spec.size.width >= 414) ? .regular : .compact
     }
 
     /// Compact only on a phone in landscape.

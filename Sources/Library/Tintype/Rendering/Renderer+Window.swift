@@ -2,6 +2,7 @@ import Foundation
 import TintypeControls
 import TintypeDiagnostics
 import TintypeGraphics
+import TintypeScenes
 import TintypeText
 import TintypeViews
 
@@ -21,6 +22,8 @@ extension Renderer {
         if let device = canvas.device {
             environment.horizontalSizeClass = device.horizontalSizeClass
             environment.verticalSizeClass = device.verticalSizeClass
+            environment.islandClearance = IslandClearance(
+                topInset: device.spec.portraitInsets.top, overhang: device.isLandscape ? 0 : device.spec.islandOverhang)
         }
         environment.useAssets(in: assetFolders)
         environment.remoteImages = remoteImages
@@ -52,7 +55,7 @@ extension Renderer {
     /// The view with what the system puts around it.
     @MainActor func root(around view: some View) -> AnyView {
         guard let device = canvas.device, !device.isScreen else { return AnyView(SceneRoot(view)) }
-        return AnyView(WidgetContainer(view, isAccessory: device.kind == .accessory))
+        return AnyView(WidgetContainer(view, isAccessory: device.spec.model == .accessory))
     }
 
     private var localeDirection: LayoutDirection {

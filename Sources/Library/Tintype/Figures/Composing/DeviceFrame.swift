@@ -1,13 +1,10 @@
 import Foundation
 import TintypeGraphics
+import TintypeScenes
 import TintypeViews
 
-/// A plain drawing of a device around its screen. The proportions follow from the safe area.
+/// A plain drawing of a device around its screen.
 @MainActor struct DeviceFrame {
-    private enum Model {
-        case homeButton, notch, island, pad
-    }
-
     private static let body: RGBA = RGBA(hex: 0x111113)
     private static let rim: RGBA = RGBA(hex: 0x6E6E73)
 
@@ -25,7 +22,7 @@ import TintypeViews
     func drawing(around content: [DisplayItem], scale: CGFloat) throws -> Drawing {
         let (screenRadius, bezel): (CGFloat, CGFloat) =
             switch model {
-            case .homeButton: (4, 16)
+            case .homeButton, .widget, .accessory: (4, 16)
             case .notch: (47, 13)
             case .island: (55, 12)
             case .pad: (18, 26)
@@ -55,10 +52,8 @@ import TintypeViews
 
     private var ink: RGBA { isDark ? .white : .black }
 
-    private var model: Model {
-        let inset: CGFloat = device.isLandscape ? device.safeAreaInsets.leading : device.safeAreaInsets.top
-        return device.isPad ? .pad : inset > 50 ? .island : inset > 20 ? .notch : .homeButton
-    }
+    /// A widget has no housing of its own, so it gets the plainest.
+    private var model: DeviceSpec.Model { device.isScreen ? device.spec.model : .homeButton }
 
     /// The camera's housing. A notch starts outside the screen, so that only its inner corners are round.
     private var cutout: CGRect? {

@@ -24,7 +24,7 @@ struct NavigationBarPlan {
             hasTitle || items.hasTopItems || search != nil || entry.goBack != nil || entry.toggleSidebar != nil
         isShown = settings.top.visibility.map { $0 == .visible } ?? (hasContent || settings.titleMode == .inline)
         margin = proxy.size.width >= look.wideWidth ? look.wideMargin : look.margin
-        overlap = look.islandOverlap[proxy.safeAreaInsets.top.rounded()] ?? 0
+        overlap = environment.islandClearance.overlap(ofBarUnder: proxy.safeAreaInsets.top)
         let isSearching: Bool = search?.isActive == true
         let isLarge: Bool =
             hasTitle && settings.titleMode ?? entry.titleMode == .large && environment.verticalSizeClass != .compact

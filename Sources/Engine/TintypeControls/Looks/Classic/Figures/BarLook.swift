@@ -22,8 +22,6 @@ struct BarLook {
     var searchCornerRadius: CGFloat = 10
     var largestTypeSize: DynamicTypeSize = .xxLarge
     var sidebarWidth: CGFloat = 320
-    /// How far the bar reaches up beside a Dynamic Island, for each top inset that has one.
-    var islandOverlap: [CGFloat: CGFloat] = [59: 16.0 / 3, 62: 17.0 / 3]
     /// Added to the bottom bar above a home indicator.
     var homeIndicatorGap: CGFloat = 5
 

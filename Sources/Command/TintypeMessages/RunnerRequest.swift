@@ -28,7 +28,7 @@ package enum PreviewProduct: Codable, Hashable, Sendable {
 /// The work of one runner process.
 package struct RunnerRequest: Codable, Sendable {
     /// Changes with the form of requests, responses or events.
-    package static let currentVersion: Int = 1
+    package static let currentVersion: Int = 2
 
     package let version: Int
     /// The function in the user's library that gives a `Preview` or a `PreviewProvider` type.
@@ -63,6 +63,7 @@ package struct RunnerResponse: Codable, Sendable {
     package var names: [String?] = []
     package var layoutText: String?
     package var layoutJSON: String?
+    package var layout: LayoutRecord?
     package var fonts: [String] = []
     package var explanation: String?
     package var diagnostics: [Diagnostic] = []

@@ -47,7 +47,7 @@ struct PreviewJob {
         } else if request.product == .capture {
             let snapshot: Snapshot = try await renderer.renderAfterTasks(preview.view)
             try snapshot.writePNG(to: URL(fileURLWithPath: request.picturePath))
-            (response.layoutText, response.fonts) = (snapshot.layout.text, snapshot.fontsUsed)
+            (response.layout, response.fonts) = (snapshot.layout.record, snapshot.fontsUsed)
             diagnostics += snapshot.diagnostics
         } else {
             diagnostics += try await draw(preview.view, with: renderer)

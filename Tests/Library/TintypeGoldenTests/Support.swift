@@ -4,6 +4,7 @@ import TintypeFiles
 import TintypeGolden
 import TintypeGraphics
 import TintypeImaging
+import TintypeScenes
 
 /// A golden folder that lasts as long as one test.
 final class Folder {
@@ -44,6 +45,12 @@ extension Capture {
 
         """
 
+    private static let nodes: [LayoutRecord.Node] = [
+        .init(label: "VStack #card", id: "card", frame: CGRect(x: 0, y: 0, width: 40, height: 40), parent: nil),
+        .init(label: "Text \"Total (net)\"", frame: CGRect(x: 0, y: 0, width: 40, height: 20), parent: 0),
+        .init(label: "Circle", frame: CGRect(x: 0, y: 20, width: 40, height: 20), parent: 0),
+    ]
+
     /// A grey square of 40 pixels, in which the pixel at (5, 6) is `spot` levels redder.
     static func sample(
         spot: UInt8 = 0, layout: String = tree, diagnostics: [Diagnostic] = [], renderer: String = "Tintype 1",
@@ -52,7 +59,8 @@ extension Capture {
         var bytes: [UInt8] = Array(repeatElement([100, 100, 100, 255] as [UInt8], count: 1600).joined())
         bytes[(6 * 40 + 5) * 4] += spot
         return Capture(
-            bitmap: Bitmap(width: 40, height: 40, bytes: bytes), layout: layout, diagnostics: diagnostics,
+            bitmap: Bitmap(width: 40, height: 40, bytes: bytes), layout: LayoutRecord(text: layout, nodes: nodes),
+            diagnostics: diagnostics,
             provenance: Provenance(renderer: renderer, fonts: fonts))
     }
 }

@@ -126,7 +126,7 @@ struct TestRun {
             defer { try? FileManager.default.removeItem(at: output.picture) }
             let capture = Capture(
                 bitmap: try PNG.decode(Data(contentsOf: output.picture)).bitmap,
-                layout: output.response.layoutText ?? "",
+                layout: output.response.layout ?? LayoutRecord(),
                 diagnostics: output.response.diagnostics,
                 provenance: Provenance(renderer: Release.renderer, fonts: output.response.fonts))
             var outcome = Outcome(printed: run.printed)

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeScenes
 import TintypeViews
 
 extension LayoutTree: CustomStringConvertible {
@@ -18,15 +19,33 @@ extension LayoutTree: CustomStringConvertible {
     }
 
     public var description: String { text }
+
+    /// The tree for a golden check.
+    package var record: LayoutRecord {
+        var nodes: [LayoutRecord.Node] = []
+        var stack: [(node: Node, parent: Int?)] = [(root, nil)]
+        while let (node, parent) = stack.popLast() {
+            let frame: CGRect = node.frame
+            let pixels = CGRect(
+                x: frame.minX * scale, y: frame.minY * scale, width: frame.width * scale, height: frame.height * scale)
+            for child in node.children.reversed() { stack.append((child, nodes.count)) }
+            nodes.append(LayoutRecord.Node(label: node.label, id: node.id, frame: pixels, parent: parent))
+        }
+        return LayoutRecord(text: text, nodes: nodes)
+    }
 }
 
 extension LayoutTree.Node {
+    fileprivate var label: String {
+        var label: String = type
+        if let detail { label += "(\(detail))" }
+        if let id { label += " #" + (id.contains { $0.isWhitespace || $0 == "\"" } || id.isEmpty ? id.quoted : id) }
+        if let text { label += " " + text.quoted }
+        return isTruncated ? label + " truncated" : label
+    }
+
     fileprivate func appendText(to output: inout String, depth: Int) {
-        output += String(repeating: "  ", count: depth) + type
-        if let detail { output += "(\(detail))" }
-        if let id { output += " #" + (id.contains { $0.isWhitespace || $0 == "\"" } || id.isEmpty ? id.quoted : id) }
-        if let text { output += " " + text.quoted }
-        if isTruncated { output += " truncated" }
+        output += String(repeating: "  ", count: depth) + label
         output += "  (\(frame.origin.x.shortDescription), \(frame.origin.y.shortDescription)) \(frame.size.text)\n"
         for child in children { child.appendText(to: &output, depth: depth + 1) }
     }

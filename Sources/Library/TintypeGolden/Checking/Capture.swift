@@ -1,15 +1,15 @@
 import TintypeDiagnostics
 import TintypeGraphics
+import TintypeScenes
 
 /// What a view gave in this run.
 package struct Capture: Sendable {
     package let bitmap: Bitmap
-    /// The layout tree in its text form.
-    package let layout: String
+    package let layout: LayoutRecord
     package let diagnostics: [Diagnostic]
     package let provenance: Provenance
 
-    package init(bitmap: Bitmap, layout: String, diagnostics: [Diagnostic], provenance: Provenance) {
+    package init(bitmap: Bitmap, layout: LayoutRecord, diagnostics: [Diagnostic], provenance: Provenance) {
         self.bitmap = bitmap
         self.layout = layout
         self.diagnostics = diagnostics

@@ -27,7 +27,7 @@ struct Expectation {
     func verdict(on capture: Capture, tolerance: ImageTolerance) throws(TintypeError) -> Verdict {
         switch content {
         case .image(let image): try verdict(on: capture, expecting: image, tolerance: tolerance)
-        case .layout(let text): verdict(on: capture.layout, expecting: text)
+        case .layout(let text): verdict(on: capture.layout.text, expecting: text)
         }
     }
 

@@ -73,7 +73,7 @@ package struct GoldenCheck: Sendable {
     {
         switch kind {
         case .image: try PNG.encode(capture.bitmap, text: capture.provenance.text, effort: effort)
-        case .layout: Data(capture.layout.utf8)
+        case .layout: Data(capture.layout.text.utf8)
         }
     }
 }

@@ -1,18 +1,17 @@
 import Foundation
 import TintypeImaging
+import TintypeScenes
 
-/// Says which views lie under a part of a picture. It reads the text of a layout tree, as that is the form in which a
-/// layout comes from the process that drew it.
+/// Says which views lie under a part of a picture.
 struct ViewMap {
     private struct Entry {
         /// The type, identifier and text.
-        let label: Substring
+        let label: String
         /// In pixels.
         let frame: CGRect
-        let depth: Int
         /// The identifier of the nearest view around this one that has one.
-        let owner: Substring?
-        var isLeaf: Bool = true
+        let owner: String?
+        let isLeaf: Bool
     }
 
     private static let viewsPerRegion: Int = 3
@@ -20,25 +19,15 @@ struct ViewMap {
 
     private var entries: [Entry] = []
 
-    init(layout: String) {
-        let lines: [Substring] = layout.split(separator: "\n")
-        guard let scale = lines.first?.split(separator: " ").last.flatMap({ Double($0.dropLast()) }) else { return }
-        var owners: [(depth: Int, id: Substring)] = []
-        for line in lines.dropFirst() {
-            guard let opening = line.lastIndex(of: "(") else { continue }
-            let numbers: [Double] = line[opening...].split { "(), ×".contains($0) }.compactMap { Double($0) }
-            guard numbers.count == 4, numbers.allSatisfy(\.isFinite) else { continue }
-            let depth: Int = line.prefix { $0 == " " }.count
-            let label: Substring = line[..<opening].dropFirst(depth).dropLast(2)
-            if let last = entries.last, last.depth < depth { entries[entries.count - 1].isLeaf = false }
-            owners.removeAll { $0.depth >= depth }
-            let frame = CGRect(
-                x: numbers[0] * scale, y: numbers[1] * scale, width: numbers[2] * scale, height: numbers[3] * scale)
-            let id: Substring? = label.prefix { $0 != "\"" }.split(separator: " ").last {
-                $0.hasPrefix("#") && $0.count > 1
-            }
-            entries.append(Entry(label: label, frame: frame, depth: depth, owner: id == nil ? owners.last?.id : nil))
-            if let id { owners.append((depth, id)) }
+    init(layout: LayoutRecord) {
+        let parents = Set(layout.nodes.compactMap(\.parent))
+        var nearestIDs: [String?] = []
+        for (index, node) in layout.nodes.enumerated() {
+            let around: String? = node.parent.flatMap { nearestIDs[$0] }
+            nearestIDs.append(node.id ?? around)
+            guard let frame = node.frame else { continue }
+            let owner: String? = node.id == nil ? around : nil
+            entries.append(Entry(label: node.label, frame: frame, owner: owner, isLeaf: !parents.contains(index)))
         }
     }
 
@@ -54,7 +43,7 @@ struct ViewMap {
         let names: [String] = chosen.prefix(Self.viewsPerRegion).map { entry in
             let label: String =
                 entry.label.prefix(Self.longestLabel) + (entry.label.count > Self.longestLabel ? "…" : "")
-            return label + (entry.owner.map { " in \($0)" } ?? "")
+            return label + (entry.owner.map { " in #\($0)" } ?? "")
         }
         return names + (chosen.count > names.count ? ["and \(chosen.count - names.count) more"] : [])
     }
@@ -66,7 +55,7 @@ extension CGRect {
 
 extension ImageComparison {
     /// A line for each changed region, with the views that lie there if the layout is known.
-    package func regionLines(layout: String = "") -> [String] {
+    package func regionLines(layout: LayoutRecord = LayoutRecord()) -> [String] {
         let map = ViewMap(layout: layout)
         return regions.map { region in
             let views: [String] = map.views(in: region)

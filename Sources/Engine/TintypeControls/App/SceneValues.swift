@@ -1,3 +1,6 @@
+import TintypeDiagnostics
+import TintypeGraphics
+
 public enum ScenePhase: Hashable, Comparable, Sendable {
     case background, inactive, active
 }
@@ -46,9 +49,17 @@ extension EnvironmentValues {
 
 // The status bar and the home indicator are never drawn.
 nonisolated extension View {
-    public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+    public func statusBarHidden(_ hidden: Bool = true) -> some View {
+        let tallestStatusBar: CGFloat = 24
+        let warning = Diagnostic(.unsupported, "a hidden status bar keeps its room in the safe area")
+        return EnvironmentReader { _ in
+            // A taller inset belongs to a notch or an island, and stays on iOS too.
+            let inset: CGFloat = SceneContext.current?.screen.safeAreaInsets.top ?? 0
+            return reporting(hidden && inset > 0 && inset <= tallestStatusBar ? warning : nil)
+        }
+    }
 
-    public func statusBar(hidden: Bool) -> some View { self }
+    public func statusBar(hidden: Bool) -> some View { statusBarHidden(hidden) }
 
     public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
 

@@ -47,7 +47,9 @@ nonisolated extension View {
 
     public func backgroundExtensionEffect() -> some View { undrawn("backgroundExtensionEffect") }
 
-    public func sectionIndexLabel(_ label: (some StringProtocol)?) -> some View { undrawn("sectionIndexLabel") }
+    public func sectionIndexLabel(_ label: (some StringProtocol)?) -> some View {
+        undrawn("sectionIndexLabel", if: label != nil)
+    }
 
     public func tabViewBottomAccessory(@ViewBuilder content: () -> some View) -> some View {
         undrawn("tabViewBottomAccessory")

@@ -1,6 +1,10 @@
+import TintypeDiagnostics
+
 /// A button or a row that pushes a page.
 public struct NavigationLink<Label: View, Destination: View>: View, NamedInLayoutTree {
     @State private var ownActivity: Bool = false
+    @Environment(\.listSettings.isInSidebarColumn) private var isInSidebar: Bool
+    private var opensInDetail: Bool = true
     private let label: Label
     private let destination: Destination?
     private let value: AnyHashable?
@@ -16,12 +20,19 @@ public struct NavigationLink<Label: View, Destination: View>: View, NamedInLayou
     public var body: some View {
         let isActive: Binding<Bool> = activity ?? $ownActivity
         let pushed: Destination? = isActive.wrappedValue ? destination : nil
+        let warning = Diagnostic(
+            .unsupported, "a link with isDetailLink(false) opens in the detail column all the same")
         SystemLink(label: ControlPart(label), value: value, isActive: destination == nil ? nil : isActive)
+            .reporting(pushed != nil && isInSidebar && !opensInDetail ? warning : nil)
             .contributing(pushed.map { NavigationRequest.push(HeldView($0)) { isActive.wrappedValue = false } })
             .rowSetting(.link(value))
     }
 
-    public func isDetailLink(_ isDetailLink: Bool) -> some View { self }
+    public func isDetailLink(_ isDetailLink: Bool) -> some View {
+        var link: Self = self
+        link.opensInDetail = isDetailLink
+        return link
+    }
 }
 
 extension NavigationLink {

@@ -10,9 +10,10 @@ public struct SearchFieldPlacement: Sendable {
     }
 
     fileprivate var scrollsAway: Bool = true
+    fileprivate var isInToolbar: Bool = false
 
     public static let automatic: SearchFieldPlacement = SearchFieldPlacement()
-    public static let toolbar: SearchFieldPlacement = SearchFieldPlacement()
+    public static let toolbar: SearchFieldPlacement = SearchFieldPlacement(isInToolbar: true)
     public static let sidebar: SearchFieldPlacement = SearchFieldPlacement()
     public static let navigationBarDrawer: SearchFieldPlacement = SearchFieldPlacement()
 
@@ -37,6 +38,7 @@ final class SearchField {
     }
 
     var isActive: Bool { isPresented?.wrappedValue == true }
+    var isInToolbar: Bool { placement.isInToolbar }
     var scrollsAway: Bool { placement.scrollsAway && !isActive }
 
     func dismiss() {
@@ -146,6 +148,7 @@ struct SearchBar: View {
 
     var body: some View {
         let look: BarLook = environment.look.bar
+        let warning = Diagnostic(.unsupported, "a search field in an iPad's toolbar is drawn under the title")
         HStack(spacing: 12) {
             RoundedRectangle(cornerRadius: look.searchCornerRadius).fill(Color(system: .tertiaryFill))
                 .frame(height: max(0, environment.scaled(look.searchFieldHeight) - shrinkage))
@@ -153,6 +156,7 @@ struct SearchBar: View {
             if field.isActive { Button("Cancel") { field.dismiss() }.buttonStyle(.borderless) }
         }
         .imposing(.body, .tint).lineLimit(1)
+        .reporting(field.isInToolbar && environment.hasRoomOfPad ? warning : nil)
     }
 
     private var entry: some View {

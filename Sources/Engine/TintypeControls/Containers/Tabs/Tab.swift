@@ -55,6 +55,10 @@ public struct TabRole: Hashable, Sendable {
     public static let search: TabRole = TabRole()
 }
 
+enum SearchTabTrait: TraitKey {
+    typealias Value = Bool
+}
+
 /// The label of a tab that was given a title and an image, or only a role.
 public struct DefaultTabLabel: View {
     fileprivate let title: Text?
@@ -74,12 +78,13 @@ extension DefaultTabLabel {
 public struct Tab<Value: Hashable, Content: View, Label: View>: TabContent {
     public typealias TabValue = Value
 
+    private let role: TabRole?
     private let value: Value?
     private let content: Content
     private let label: Label
 
     public var body: some View {
-        content.asSingleView().tabItem { label }.trait(
+        content.asSingleView().tabItem { label }.trait(SearchTabTrait.self, role == .search).trait(
             TagTrait.self, value.map { AnyHashable($0) } ?? AnyHashable(Untagged()))
     }
 
@@ -108,12 +113,12 @@ extension Tab {
     public init(
         value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label
     ) {
-        self.init(value: value, content: content(), label: label())
+        self.init(role: role, value: value, content: content(), label: label())
     }
 
     public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content)
     where Label == DefaultTabLabel {
-        self.init(value: value, content: content(), label: DefaultTabLabel(role: role))
+        self.init(role: role, value: value, content: content(), label: DefaultTabLabel(role: role))
     }
 
     public init(
@@ -121,7 +126,7 @@ extension Tab {
         @ViewBuilder content: () -> Content
     ) where Label == DefaultTabLabel {
         self.init(
-            value: value, content: content(),
+            role: role, value: value, content: content(),
             label: DefaultTabLabel(title: Text(titleKey), image: Image(systemName: systemImage)))
     }
 
@@ -131,7 +136,7 @@ extension Tab {
         @ViewBuilder content: () -> Content
     ) where Label == DefaultTabLabel {
         self.init(
-            value: value, content: content(),
+            role: role, value: value, content: content(),
             label: DefaultTabLabel(title: Text(title), image: Image(systemName: systemImage)))
     }
 
@@ -139,7 +144,9 @@ extension Tab {
         _ titleKey: LocalizedStringKey, image: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
     ) where Label == DefaultTabLabel {
-        self.init(value: value, content: content(), label: DefaultTabLabel(title: Text(titleKey), image: Image(image)))
+        self.init(
+            role: role, value: value, content: content(),
+            label: DefaultTabLabel(title: Text(titleKey), image: Image(image)))
     }
 
     @_disfavoredOverload
@@ -147,24 +154,26 @@ extension Tab {
         _ title: some StringProtocol, image: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
     ) where Label == DefaultTabLabel {
-        self.init(value: value, content: content(), label: DefaultTabLabel(title: Text(title), image: Image(image)))
+        self.init(
+            role: role, value: value, content: content(),
+            label: DefaultTabLabel(title: Text(title), image: Image(image)))
     }
 }
 
 extension Tab where Value == Never {
     public init(role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-        self.init(value: nil, content: content(), label: label())
+        self.init(role: role, value: nil, content: content(), label: label())
     }
 
     public init(role: TabRole? = nil, @ViewBuilder content: () -> Content) where Label == DefaultTabLabel {
-        self.init(value: nil, content: content(), label: DefaultTabLabel(role: role))
+        self.init(role: role, value: nil, content: content(), label: DefaultTabLabel(role: role))
     }
 
     public init(
         _ titleKey: LocalizedStringKey, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
     ) where Label == DefaultTabLabel {
         self.init(
-            value: nil, content: content(),
+            role: role, value: nil, content: content(),
             label: DefaultTabLabel(title: Text(titleKey), image: Image(systemName: systemImage)))
     }
 
@@ -173,19 +182,22 @@ extension Tab where Value == Never {
         _ title: some StringProtocol, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
     ) where Label == DefaultTabLabel {
         self.init(
-            value: nil, content: content(),
+            role: role, value: nil, content: content(),
             label: DefaultTabLabel(title: Text(title), image: Image(systemName: systemImage)))
     }
 
     public init(
         _ titleKey: LocalizedStringKey, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
     ) where Label == DefaultTabLabel {
-        self.init(value: nil, content: content(), label: DefaultTabLabel(title: Text(titleKey), image: Image(image)))
+        self.init(
+            role: role, value: nil, content: content(),
+            label: DefaultTabLabel(title: Text(titleKey), image: Image(image)))
     }
 
     @_disfavoredOverload
     public init(_ title: some StringProtocol, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content)
     where Label == DefaultTabLabel {
-        self.init(value: nil, content: content(), label: DefaultTabLabel(title: Text(title), image: Image(image)))
+        self.init(
+            role: role, value: nil, content: content(), label: DefaultTabLabel(title: Text(title), image: Image(image)))
     }
 }

@@ -143,6 +143,8 @@ struct TabSettings: EnvironmentKey {
     /// Whether pages show their dots. Nil for a tab bar.
     var pageIndex: Visibility?
     var showsIndexBackground: Bool = false
+    /// Whether the style is one of those that came with the bar at the top of an iPad.
+    var asksForTopBar: Bool = false
 }
 
 extension EnvironmentValues {
@@ -155,6 +157,8 @@ extension EnvironmentValues {
 nonisolated extension View {
     public func tabViewStyle<Style: TabViewStyle>(_ style: Style) -> some View {
         environment(\.tabSettings.pageIndex, (style as? PageTabViewStyle)?.indexDisplayMode.visibility)
+            .environment(
+                \.tabSettings.asksForTopBar, style is SidebarAdaptableTabViewStyle || style is TabBarOnlyTabViewStyle)
     }
 
     public func indexViewStyle<Style: IndexViewStyle>(_ style: Style) -> some View {

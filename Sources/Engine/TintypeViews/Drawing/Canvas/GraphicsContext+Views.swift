@@ -1,3 +1,4 @@
+import TintypeDiagnostics
 import TintypeGraphics
 
 // Texts, images and symbols are drawn by the boxes that draw them anywhere else.
@@ -68,6 +69,9 @@ extension GraphicsContext {
     }
 
     public func draw(_ image: ResolvedImage, in rect: CGRect, style: FillStyle = FillStyle()) {
+        if !style.isAntialiased, rect != rect.integral || !transform.isIdentity {
+            sheet.box.graph.report(.unsupported, "the edges of an image in a canvas are always antialiased")
+        }
         let proposal = ProposedViewSize(rect.size)
         draw(
             image.view.items(in: proposal), of: image.view.dimensions(in: proposal).size, in: rect, tint: image.shading)
@@ -77,7 +81,9 @@ extension GraphicsContext {
         draw(image, in: CGRect(size: image.size, with: anchor, at: point))
     }
 
-    public func draw(_ image: Image, in rect: CGRect, style: FillStyle = FillStyle()) { draw(resolve(image), in: rect) }
+    public func draw(_ image: Image, in rect: CGRect, style: FillStyle = FillStyle()) {
+        draw(resolve(image), in: rect, style: style)
+    }
 
     public func draw(_ image: Image, at point: CGPoint, anchor: UnitPoint = .center) {
         draw(resolve(image), at: point, anchor: anchor)

@@ -1,3 +1,5 @@
+import TintypeDiagnostics
+
 /// The tab that shows, in the safe area that the bar leaves.
 struct TabsWithBar: View {
     @Environment(\.self) private var environment: EnvironmentValues
@@ -62,6 +64,17 @@ private struct TabBar: View {
         .frame(height: height)
         .background { BarBackground(appearance: appearance, isOverContent: isOverContent, lineEdge: .top) }
         .environment(\.colorScheme, scheme ?? environment.colorScheme)
+        .reporting(difference)
+    }
+
+    private var difference: Diagnostic? {
+        let search: Int? = tabs.firstIndex { $0[SearchTabTrait.self] == true }
+        if environment.hasRoomOfPad, environment.tabSettings.asksForTopBar || search != nil {
+            return Diagnostic(
+                .unsupported, "an iPad's tabs are drawn at the bottom, and not at the top or in a sidebar")
+        }
+        guard let search, search < tabs.count - 1 else { return nil }
+        return Diagnostic(.unsupported, "a search tab is drawn where it is written, and not at the trailing end")
     }
 
     private var look: TabLook { environment.look.tab }

@@ -152,7 +152,7 @@ let apple: [Target] = room(
         .testTarget(name: "TintypeDarwinTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype"]),
         .testTarget(
             name: "FrameworkTests",
-            dependencies: ["SwiftUI", "Tintype", "TintypeAdapters", "_Testing_UIKit"]
+            dependencies: ["SupportForTests", "SwiftUI", "Tintype", "TintypeAdapters", "_Testing_UIKit"]
                 + frameworks.map { .target(name: $0.name) }),
         .testTarget(name: "TintypeMacrosTests", dependencies: ["SwiftUI", "Tintype"]),
     ])

@@ -17,6 +17,7 @@ public enum CLAuthorizationStatus: Int32, Sendable {
 public protocol CLLocationManagerDelegate: AnyObject {}
 
 /// Nobody answers the request for permission, so there is never a location and the delegate is never called.
+/// Support: accepted. There is never a location.
 open class CLLocationManager: NSObject {
     public weak var delegate: (any CLLocationManagerDelegate)?
     public var desiredAccuracy: CLLocationAccuracy = kCLLocationAccuracyBest

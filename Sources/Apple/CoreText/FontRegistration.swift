@@ -3,6 +3,8 @@
 @_exported import TintypeCoreFoundation
 @_exported import TintypeDarwin
 
+// Support in this file: accepted. The command registers every font of the project.
+
 // Core Text's ways to register a font. The command has registered every font of the project already.
 
 public enum CTFontManagerScope: Sendable {

@@ -22,6 +22,8 @@ public final class PHPhotoLibrary {
 }
 
 /// The button that opens the photo library.
+/// Support: drawn. The library is closed, so `selection`, `maxSelectionCount`, `matching` and `photoLibrary` do not
+/// show.
 public struct PhotosPicker<Label: View>: View, NamedInLayoutTree {
     private let label: Label
 
@@ -48,6 +50,7 @@ public struct PhotosPicker<Label: View>: View, NamedInLayoutTree {
 }
 
 extension View {
+    /// Support: reported. The photo library is not drawn.
     public func photosPicker<Selection>(
         isPresented: Binding<Bool>, selection: Binding<Selection>, maxSelectionCount: Int? = nil,
         matching: PHPickerFilter? = nil, photoLibrary: PHPhotoLibrary? = nil

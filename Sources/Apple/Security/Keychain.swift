@@ -44,6 +44,7 @@ private struct Password {
 
 private let passwords: Mutex<[Password]> = Mutex([])
 
+/// Support: drawn. It gives no `result`.
 @discardableResult
 public func SecItemAdd(_ attributes: CFDictionary, _ result: UnsafeMutablePointer<CFTypeRef?>?) -> OSStatus {
     let new = Password(attributes)

@@ -21,15 +21,18 @@ extension PersistentModel {
     }
 }
 
+/// Support: accepted.
 public struct Schema {
     public init(_ types: [any PersistentModel.Type]) {}
 }
 
+/// Support: accepted.
 public struct ModelConfiguration {
     public init(_ name: String? = nil, schema: Schema? = nil, isStoredInMemoryOnly: Bool = false) {}
     @_disfavoredOverload public init(for types: any PersistentModel.Type..., isStoredInMemoryOnly: Bool = false) {}
 }
 
+/// Support: drawn. It starts empty, in memory, and takes any model, whatever `for` and `configurations` say.
 public final class ModelContainer: @unchecked Sendable {
     let objects: StoredObjects = StoredObjects()
     public var mainContext: ModelContext { ModelContext(self) }
@@ -57,6 +60,7 @@ public struct FetchDescriptor<Model: PersistentModel> {
     }
 }
 
+/// Support: partial. Relationships, unique attributes and the order of text are approximated.
 public final class ModelContext {
     public let container: ModelContainer
     public var autosaveEnabled: Bool = true
@@ -89,6 +93,7 @@ public final class ModelContext {
     public func fetchCount<Model>(_ descriptor: FetchDescriptor<Model>) throws -> Int { try fetch(descriptor).count }
 
     /// There is nothing to write.
+    /// Support: accepted.
     public func save() throws {}
 }
 
@@ -98,6 +103,7 @@ public enum _TextOrder {
 
 extension SortDescriptor where Compared: PersistentModel {
     /// Sorts by code point, as Foundation has no localised sort descriptor here.
+    /// Support: reported. The `comparator` is unused, which inserting a model reports.
     @_disfavoredOverload public init(
         _ keyPath: any KeyPath<Compared, String> & Sendable, comparator: _TextOrder, order: SortOrder = .forward
     ) {

@@ -1,6 +1,7 @@
 import TintypeViews
 
 /// The objects of one type in the environment's model context.
+/// Support: drawn. Results change with no `animation`.
 @propertyWrapper public struct Query<Element: PersistentModel>: DynamicProperty {
     private var context: Environment<ModelContext> = Environment(\.modelContext)
     private let descriptor: FetchDescriptor<Element>
@@ -43,10 +44,12 @@ extension View {
         writingEnvironment(container) { $0.modelContext = $1.mainContext }
     }
 
+    /// Support: drawn. The store starts empty and takes any model, whatever `for` and `inMemory` say.
     public func modelContainer(for type: any PersistentModel.Type, inMemory: Bool = false) -> some View {
         modelContainer(for: [type])
     }
 
+    /// Support: drawn. The store starts empty and takes any model, whatever `for` and `inMemory` say.
     public func modelContainer(for types: [any PersistentModel.Type], inMemory: Bool = false) -> some View {
         modifier(OwnContainer())
     }

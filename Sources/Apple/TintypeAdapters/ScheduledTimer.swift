@@ -23,6 +23,7 @@ extension Timer {
     }
 
     /// A method cannot be called by its name here, so the scene is told when it would have been.
+    /// Support: reported. Its selector cannot be called.
     @discardableResult
     public static func scheduledTimer(
         timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool

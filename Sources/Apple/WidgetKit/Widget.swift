@@ -20,6 +20,7 @@ public struct _WidgetContent: WidgetConfiguration {
     public var _widget: _WidgetContent { self }
 }
 
+/// Support: drawn. A preview brings its own timeline, so `kind` and `provider` are unused.
 public struct StaticConfiguration<Content: View>: WidgetConfiguration {
     public let _widget: _WidgetContent
 
@@ -30,12 +31,14 @@ public struct StaticConfiguration<Content: View>: WidgetConfiguration {
     }
 }
 
+/// Support: accepted.
 extension WidgetConfiguration {
     public func configurationDisplayName(_ name: String) -> some WidgetConfiguration { self }
     public func description(_ description: String) -> some WidgetConfiguration { self }
     public func supportedFamilies(_ families: [WidgetFamily]) -> some WidgetConfiguration { self }
     public func containerBackgroundRemovable(_ isRemovable: Bool = true) -> some WidgetConfiguration { self }
 
+    /// Support: drawn.
     public func contentMarginsDisabled() -> some WidgetConfiguration {
         _WidgetContent(view: _widget.view, hasMargins: false)
     }

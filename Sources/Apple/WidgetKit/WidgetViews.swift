@@ -61,7 +61,9 @@ extension View {
             .previewLayout(.fixed(width: family.size.width, height: family.size.height))
     }
 
+    /// Support: accepted.
     public func widgetURL(_ url: URL?) -> some View { self }
+    /// Support: accepted.
     public func widgetAccentable(_ accentable: Bool = true) -> some View { self }
 }
 
@@ -69,6 +71,7 @@ public protocol TimelineEntry {
     var date: Date { get }
 }
 
+/// Support: accepted.
 public struct TimelineReloadPolicy: Sendable {
     public static let atEnd: TimelineReloadPolicy = TimelineReloadPolicy()
     public static let never: TimelineReloadPolicy = TimelineReloadPolicy()
@@ -100,6 +103,7 @@ public protocol TimelineProvider {
     func placeholder(in context: Context) -> Entry
 }
 
+/// Support: accepted.
 public final class WidgetCenter: Sendable {
     public static let shared: WidgetCenter = WidgetCenter()
 

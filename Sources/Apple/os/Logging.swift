@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 // Messages go nowhere, as they can't change a picture.
 
 public struct Logger: Sendable {

@@ -1,3 +1,5 @@
+// Support in this file: reported. What is set through `appearance()` has no effect.
+
 // These reach a bar only through `appearance()`, which gives the diagnostic.
 
 open class UIBarAppearance: NSObject {

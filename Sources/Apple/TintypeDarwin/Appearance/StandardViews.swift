@@ -1,6 +1,8 @@
 import TintypeDiagnostics
 import TintypeGraphics
 
+// Support in this file: reported. What is set through `appearance()` has no effect.
+
 // The UIKit views that SwiftUI code restyles through `appearance()`. They hold what they are given and are never drawn.
 
 @MainActor func appearanceProxy<Proxy>(_ proxy: Proxy) -> Proxy {

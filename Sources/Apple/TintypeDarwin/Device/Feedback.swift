@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 /// Haptics can't be seen, so they do nothing.
 open class UIFeedbackGenerator: NSObject {
     public func prepare() {}

@@ -39,19 +39,23 @@ import TintypeGraphics
 
     public func canOpenURL(_ url: URL) -> Bool { ["http", "https", "app-settings"].contains(url.scheme) }
 
+    /// Support: accepted.
     public func open(
         _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler: ((Bool) -> Void)? = nil
     ) {
         completionHandler?(false)
     }
 
+    /// Support: accepted.
     @discardableResult public func open(_ url: URL) async -> Bool { false }
 
+    /// Support: accepted.
     @discardableResult
     public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
         false
     }
 
+    /// Support: accepted.
     public func registerForRemoteNotifications() {}
 }
 
@@ -81,6 +85,7 @@ import TintypeGraphics
     }
 }
 
+/// Support: reported. UIKit draws nothing: a view is a labelled box, and a presented controller is left out.
 @MainActor @preconcurrency open class UIWindow: UIView {
     public var rootViewController: UIViewController?
 

@@ -38,7 +38,9 @@
     nonisolated public var systemVersion: String { "18.0" }
     nonisolated public var identifierForVendor: UUID? { UUID(uuidString: "00000000-0000-4000-8000-000000000000") }
 
+    /// Support: accepted.
     nonisolated public func beginGeneratingDeviceOrientationNotifications() {}
+    /// Support: accepted.
     nonisolated public func endGeneratingDeviceOrientationNotifications() {}
 }
 
@@ -72,5 +74,6 @@ public enum UIAccessibility {
     public static let isDarkerSystemColorsEnabled: Bool = false
     public static let isInvertColorsEnabled: Bool = false
 
+    /// Support: accepted.
     public static func post(notification: Notification, argument: Any?) {}
 }

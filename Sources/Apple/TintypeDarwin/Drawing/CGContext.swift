@@ -31,6 +31,8 @@ public final class CGContext {
     }
 
     /// The origin is at the bottom left.
+    /// Support: drawn. It keeps its own 8-bit sRGB pixels, whatever the `data`, `bitsPerComponent`, `bytesPerRow` and
+    /// `space`.
     public convenience init?(
         data: Never?, width: Int, height: Int, bitsPerComponent: Int, bytesPerRow: Int, space: CGColorSpace,
         bitmapInfo: UInt32

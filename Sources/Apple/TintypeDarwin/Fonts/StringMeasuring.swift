@@ -22,6 +22,7 @@ extension StringProtocol {
     }
 
     /// Lines wrap only with `usesLineFragmentOrigin`, and a width of zero is no limit.
+    /// Support: drawn. The `context` is always nil.
     public func boundingRect(
         with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
         context: Never?
@@ -44,6 +45,7 @@ extension NSString {
         description.size(withAttributes: attributes)
     }
 
+    /// Support: drawn. The `context` is always nil.
     public func boundingRect(
         with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
         context: Never?

@@ -2,6 +2,7 @@ import TintypeDiagnostics
 import TintypeGraphics
 
 /// Writes a length of time in weeks, days, hours, minutes and seconds. What is left over is dropped.
+/// Support: partial. It writes no months or years.
 open class DateComponentsFormatter {
     public enum UnitsStyle: Sendable {
         case positional, abbreviated, short, full

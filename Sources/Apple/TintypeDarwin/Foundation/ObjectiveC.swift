@@ -3,6 +3,7 @@ import TintypeDiagnostics
 import TintypeGraphics
 
 /// The name of a method. Without the Objective-C runtime nothing can be called by it.
+/// Support: reported. It cannot be called.
 public struct Selector: Hashable, ExpressibleByStringLiteral, CustomStringConvertible, Sendable {
     public let description: String
 
@@ -15,6 +16,7 @@ public struct Selector: Hashable, ExpressibleByStringLiteral, CustomStringConver
 }
 
 extension NotificationCenter {
+    /// Support: reported. Its selector cannot be called.
     public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {
         _ = addObserver(forName: name, object: object, queue: nil) { _ in selector.reportMissedCall() }
     }

@@ -12,12 +12,14 @@ extension UIImage: _ExpressibleByImageLiteral {
         self.init(Image(resource))
     }
 
+    /// Support: drawn. `with` is always nil.
     public convenience init?(named name: String, in bundle: Bundle? = nil, with configuration: Never? = nil) {
         let image = Image(name, bundle: bundle)
         guard !isMissing({ OffscreenScene(image, scale: $0.displayScale).diagnostics.first }) else { return nil }
         self.init(image)
     }
 
+    /// Support: drawn. An asset follows the traits of the view that shows it, and not `compatibleWith`.
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
         self.init(named: name, in: bundle)
     }
@@ -27,6 +29,7 @@ extension UIImage: _ExpressibleByImageLiteral {
 public typealias _ImageLiteralType = UIImage
 
 extension UIColor {
+    /// Support: drawn. An asset follows the traits of the view that shows it, and not `compatibleWith`.
     public convenience init?(named name: String, in bundle: Bundle? = nil, compatibleWith: UITraitCollection? = nil) {
         let color = Color(name, bundle: bundle)
         guard !isMissing(color.diagnostic) else { return nil }

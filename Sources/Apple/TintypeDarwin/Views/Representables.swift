@@ -1,5 +1,6 @@
 // UIKit views can't be drawn, so a representable shows a labelled box, and none of its methods is ever called.
 
+/// Support: reported. UIKit draws nothing: a view is a labelled box, and a presented controller is left out.
 @MainActor @preconcurrency public protocol UIViewRepresentable: View {
     associatedtype UIViewType: UIView = UIView
     associatedtype Coordinator = Void
@@ -30,6 +31,7 @@ extension UIViewRepresentable where Coordinator == Void {
     public let environment: EnvironmentValues
 }
 
+/// Support: reported. UIKit draws nothing: a view is a labelled box, and a presented controller is left out.
 @MainActor @preconcurrency public protocol UIViewControllerRepresentable: View {
     associatedtype UIViewControllerType: UIViewController = UIViewController
     associatedtype Coordinator = Void

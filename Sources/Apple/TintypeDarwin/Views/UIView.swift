@@ -1,3 +1,4 @@
+/// Support: accepted.
 @MainActor @preconcurrency open class UIResponder: NSObject {
     open var isFirstResponder: Bool { false }
 
@@ -5,9 +6,11 @@
     @discardableResult open func resignFirstResponder() -> Bool { true }
 }
 
+/// Support: accepted.
 open class UIEvent: NSObject {}
 
 /// Holds what it is given, so that code which mentions it compiles. It is never laid out or drawn.
+/// Support: reported. UIKit draws nothing: a view is a labelled box, and a presented controller is left out.
 @MainActor @preconcurrency open class UIView: UIResponder {
     open var frame: CGRect {
         get { givenFrame }

@@ -1,6 +1,7 @@
 import TintypeDiagnostics
 import TintypeGraphics
 
+/// Support: reported. UIKit draws nothing: a view is a labelled box, and a presented controller is left out.
 @MainActor @preconcurrency open class UIViewController: UIResponder {
     open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified
     open var title: String?
@@ -33,6 +34,7 @@ import TintypeGraphics
     open func dismiss(animated: Bool, completion: (() -> Void)? = nil) { completion?() }
 }
 
+/// Support: reported. UIKit draws nothing: a view is a labelled box, and a presented controller is left out.
 @MainActor @preconcurrency open class UIAlertController: UIViewController {}
 
 @MainActor @preconcurrency open class UIHostingController<Content: View>: UIViewController {
@@ -44,6 +46,7 @@ import TintypeGraphics
     }
 
     /// Always nil, as there are no storyboards to read.
+    /// Support: accepted.
     public required init?(coder: NSCoder) { nil }
 
     override package var hostedView: AnyView? { AnyView(rootView) }

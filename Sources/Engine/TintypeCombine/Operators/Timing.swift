@@ -9,6 +9,7 @@ extension Publisher {
         AnyPublisher { channel in scheduler.alarm(after: 0, awaitedAs: "subscribe(on:)") { forward(to: channel) } }
     }
 
+    /// Support: drawn. The clock is exact, so `tolerance` is unused.
     public func delay(
         for interval: DispatchQueue.SchedulerTimeType.Stride, tolerance: DispatchQueue.SchedulerTimeType.Stride? = nil,
         scheduler: some Scheduler

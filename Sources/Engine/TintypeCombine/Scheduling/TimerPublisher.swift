@@ -10,6 +10,7 @@ extension Timer {
         private let ticks: PassthroughSubject<Date, Never> = PassthroughSubject()
         private var alarm: Alarm?
 
+        /// Support: drawn. There is one exact clock, so `tolerance`, `runLoop`, `mode` and `options` are unused.
         public init(
             interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode,
             options: RunLoop.SchedulerOptions? = nil
@@ -34,6 +35,7 @@ extension Timer {
         }
     }
 
+    /// Support: drawn. There is one exact clock, so `tolerance`, `runLoop`, `mode` and `options` are unused.
     public static func publish(
         every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode,
         options: RunLoop.SchedulerOptions? = nil

@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 nonisolated extension View {
     public func accessibilityLabel(_ label: Text, isEnabled: Bool = true) -> some View { self }
 

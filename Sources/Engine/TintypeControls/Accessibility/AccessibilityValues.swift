@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 public struct AccessibilityTraits: OptionSet, Hashable, Sendable {
     public let rawValue: Int
 

@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 /// Describes a chart for VoiceOver's audio graphs.
 public protocol AXChartDescriptorRepresentable {
     func makeChartDescriptor() -> AXChartDescriptor

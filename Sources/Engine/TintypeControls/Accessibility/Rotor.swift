@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 /// A stop of a VoiceOver rotor.
 nonisolated public struct AccessibilityRotorEntry<ID: Hashable>: View {
     public init(_ label: Text, id: ID, in namespace: Namespace.ID? = nil, prepare: @escaping () -> Void = {}) {}

@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 /// The top of an app. It compiles, so that views can share a file with it, but it is never launched.
 @MainActor @preconcurrency public protocol App {
     associatedtype Body: Scene

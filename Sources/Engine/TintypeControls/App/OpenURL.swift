@@ -7,6 +7,7 @@ public struct OpenURLAction: Sendable {
         public static let discarded: Result = Result(isAccepted: false)
         public static let systemAction: Result = Result(isAccepted: true)
 
+        /// Support: drawn. Nothing opens, so `url` is unused.
         public static func systemAction(_ url: URL) -> Result { .systemAction }
     }
 
@@ -38,5 +39,6 @@ extension EnvironmentValues {
 }
 
 extension View {
+    /// Support: accepted.
     nonisolated public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
 }

@@ -1,6 +1,9 @@
 import TintypeDiagnostics
 import TintypeGraphics
 
+// Support in this file: accepted.
+
+/// Support: drawn.
 public enum ScenePhase: Hashable, Comparable, Sendable {
     case background, inactive, active
 }
@@ -49,6 +52,7 @@ extension EnvironmentValues {
 
 // The status bar and the home indicator are never drawn.
 nonisolated extension View {
+    /// Support: reported. On a screen without a notch, the bar keeps its room.
     public func statusBarHidden(_ hidden: Bool = true) -> some View {
         let tallestStatusBar: CGFloat = 24
         let warning = Diagnostic(.unsupported, "a hidden status bar keeps its room in the safe area")
@@ -59,6 +63,7 @@ nonisolated extension View {
         }
     }
 
+    /// Support: reported. On a screen without a notch, the bar keeps its room.
     public func statusBar(hidden: Bool) -> some View { statusBarHidden(hidden) }
 
     public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }

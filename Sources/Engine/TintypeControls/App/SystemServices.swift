@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 // Ways in which a view talks to the system, none of which shows in a picture.
 
 open class NSUserActivity: NSObject {

@@ -18,11 +18,13 @@ private enum IsInWidgetKey: EnvironmentKey {
 }
 
 nonisolated extension View {
+    /// Support: partial. A widget's shows only on a widget device.
     public func containerBackground(_ style: some ShapeStyle, for container: ContainerBackgroundPlacement) -> some View
     {
         containerBackground(for: container) { Rectangle().fill(style).hiddenFromLayoutTree() }
     }
 
+    /// Support: partial. A widget's shows only on a widget device.
     public func containerBackground<Background: View>(
         for container: ContainerBackgroundPlacement, alignment: Alignment = .center,
         @ViewBuilder content: () -> Background

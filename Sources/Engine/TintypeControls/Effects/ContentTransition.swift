@@ -1,4 +1,5 @@
 /// How text or a symbol changes. In the middle of an animation, all but `identity` are drawn as a cross-fade.
+/// Support: drawn. All but `identity` are a cross-fade, whatever the `countsDown`, `value`, `effect` or `options`.
 public struct ContentTransition: Hashable, Sendable {
     private let name: String
 
@@ -18,6 +19,7 @@ public struct ContentTransition: Hashable, Sendable {
     { .symbolEffect }
 }
 
+/// Support: accepted.
 public struct NavigationTransition: Hashable, Sendable {
     private let name: String
 
@@ -29,6 +31,7 @@ public struct NavigationTransition: Hashable, Sendable {
 }
 
 /// How the source of a zoom looks while the zoom runs.
+/// Support: accepted.
 public struct EmptyMatchedTransitionSourceConfiguration: Sendable {
     public func background(_ style: Color) -> Self { self }
 
@@ -42,8 +45,10 @@ nonisolated extension View {
         environment(\.crossFadesText, transition != .identity)
     }
 
+    /// Support: accepted.
     public func navigationTransition(_ style: NavigationTransition) -> some View { self }
 
+    /// Support: accepted.
     public func matchedTransitionSource(
         id: some Hashable, in namespace: Namespace.ID,
         configuration: (EmptyMatchedTransitionSourceConfiguration) -> EmptyMatchedTransitionSourceConfiguration = { $0 }

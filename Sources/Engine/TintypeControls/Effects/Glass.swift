@@ -3,6 +3,7 @@ import TintypeGraphics
 import TintypeViews
 
 /// The Liquid Glass of iOS 26, which is drawn as a thin material with a bright rim.
+/// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
 public struct Glass: Equatable, Sendable {
     fileprivate enum Kind {
         case regular, clear, identity
@@ -16,9 +17,11 @@ public struct Glass: Equatable, Sendable {
     fileprivate var tintColor: Color?
 
     public func tint(_ color: Color?) -> Glass { Glass(kind: kind, tintColor: color) }
+    /// Support: accepted.
     public func interactive(_ isEnabled: Bool = true) -> Glass { self }
 }
 
+/// Support: accepted.
 public struct GlassEffectTransition: Sendable {
     public static let identity: GlassEffectTransition = GlassEffectTransition()
     public static let matchedGeometry: GlassEffectTransition = GlassEffectTransition()
@@ -26,6 +29,7 @@ public struct GlassEffectTransition: Sendable {
 }
 
 /// Shows its content. The shapes of glass in it stay apart.
+/// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
 public struct GlassEffectContainer<Content: View>: View {
     private let content: Content
 
@@ -37,6 +41,7 @@ public struct GlassEffectContainer<Content: View>: View {
 }
 
 extension View {
+    /// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
     public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule()) -> some View {
         background {
             if glass.kind != .identity {
@@ -52,11 +57,15 @@ extension View {
         }
     }
 
+    /// Support: accepted.
     public func glassEffectID(_ id: (some Hashable & Sendable)?, in namespace: Namespace.ID) -> some View { self }
+    /// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
     public func glassEffectUnion(id: (some Hashable & Sendable)?, namespace: Namespace.ID) -> some View { self }
+    /// Support: accepted.
     public func glassEffectTransition(_ transition: GlassEffectTransition) -> some View { self }
 }
 
+/// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
 public struct GlassButtonStyle: PrimitiveButtonStyle {
     private let glass: Glass
 
@@ -69,6 +78,7 @@ public struct GlassButtonStyle: PrimitiveButtonStyle {
     }
 }
 
+/// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
 public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
     public init() {}
 

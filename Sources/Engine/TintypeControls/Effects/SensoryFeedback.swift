@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 public struct SensoryFeedback: Hashable, Sendable {
     private let name: String
 

@@ -1,6 +1,8 @@
 import TintypeDiagnostics
 import TintypeGraphics
 
+// Support in this file: accepted.
+
 /// An animation of a symbol. The symbol is drawn at rest, so the variants of an effect are all alike.
 public struct SymbolEffect: Hashable, Sendable {
     private let name: String
@@ -74,6 +76,7 @@ public struct SymbolEffectOptions: Hashable, Sendable {
 extension AnyTransition {
     public static var symbolEffect: AnyTransition { .opacity }
 
+    /// Support: drawn. It is a fade, whatever the `effect` and `options`.
     public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> AnyTransition {
         .opacity
     }
@@ -86,6 +89,7 @@ nonisolated extension View {
 
     public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View { self }
 
+    /// Support: reported. Symbols are drawn at rest, so `scale`, `appear` and `disappear` are left out.
     public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true)
         -> some View
     {

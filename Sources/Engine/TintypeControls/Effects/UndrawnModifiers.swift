@@ -1,6 +1,8 @@
 import TintypeDiagnostics
 import TintypeGraphics
 
+// Support in this file: reported. Not drawn.
+
 // API that would change the picture and is not drawn. Each gives a diagnostic.
 
 extension Text {
@@ -55,6 +57,7 @@ nonisolated extension View {
         undrawn("tabViewBottomAccessory")
     }
 
+    /// Support: reported. It is an inset, with no blur behind it.
     public func safeAreaBar(
         edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
         @ViewBuilder content: () -> some View

@@ -1,5 +1,7 @@
 import TintypeGraphics
 
+// Support in this file: accepted.
+
 public struct ScrollIndicatorVisibility: Hashable, Sendable {
     private let name: String
 

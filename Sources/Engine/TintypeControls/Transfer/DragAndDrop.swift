@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 /// What a drag carries. No drag ever starts, so it holds nothing.
 open class NSItemProvider: NSObject {
     public var suggestedName: String?

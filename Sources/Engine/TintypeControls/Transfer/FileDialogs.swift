@@ -1,6 +1,8 @@
 import TintypeDiagnostics
 import TintypeGraphics
 
+// Support in this file: accepted.
+
 public protocol FileDocument {
     typealias ReadConfiguration = FileDocumentReadConfiguration
     typealias WriteConfiguration = FileDocumentWriteConfiguration
@@ -28,6 +30,7 @@ open class FileWrapper: NSObject {
 }
 
 nonisolated extension View {
+    /// Support: reported. The file browser is not drawn.
     public func fileImporter(
         isPresented: Binding<Bool>, allowedContentTypes: [UTType],
         onCompletion: @escaping (Result<URL, any Error>) -> Void
@@ -35,6 +38,7 @@ nonisolated extension View {
         reportingFileDialog("fileImporter", isPresented)
     }
 
+    /// Support: reported. The file browser is not drawn.
     public func fileImporter(
         isPresented: Binding<Bool>, allowedContentTypes: [UTType], allowsMultipleSelection: Bool,
         onCompletion: @escaping (Result<[URL], any Error>) -> Void
@@ -42,6 +46,7 @@ nonisolated extension View {
         reportingFileDialog("fileImporter", isPresented)
     }
 
+    /// Support: reported. The file browser is not drawn.
     public func fileExporter(
         isPresented: Binding<Bool>, document: (some FileDocument)?, contentType: UTType, defaultFilename: String? = nil,
         onCompletion: @escaping (Result<URL, any Error>) -> Void
@@ -49,6 +54,7 @@ nonisolated extension View {
         reportingFileDialog("fileExporter", isPresented)
     }
 
+    /// Support: reported. The file browser is not drawn.
     public func fileExporter(
         isPresented: Binding<Bool>, item: (some Transferable)?, contentTypes: [UTType] = [],
         defaultFilename: String? = nil, onCompletion: @escaping (Result<URL, any Error>) -> Void,
@@ -57,6 +63,7 @@ nonisolated extension View {
         reportingFileDialog("fileExporter", isPresented)
     }
 
+    /// Support: reported. The file browser is not drawn.
     public func fileMover(
         isPresented: Binding<Bool>, file: URL?, onCompletion: @escaping (Result<URL, any Error>) -> Void
     ) -> some View {

@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 /// A value that can be dragged or shared. Nothing ever is, so its representations are never used.
 public protocol Transferable {
     associatedtype Representation: TransferRepresentation

@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 /// The name of a kind of content.
 public struct UTType: Hashable, Sendable {
     public let identifier: String

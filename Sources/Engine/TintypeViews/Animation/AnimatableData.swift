@@ -1,5 +1,6 @@
 import TintypeGraphics
 
+/// Support: accepted.
 public struct EmptyAnimatableData: VectorArithmetic, Sendable {
     public static let zero: EmptyAnimatableData = EmptyAnimatableData()
 

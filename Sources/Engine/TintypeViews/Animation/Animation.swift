@@ -68,15 +68,18 @@ extension Animation {
     public static var interactiveSpring: Animation { interactiveSpring(duration: 0.15) }
     public static var interpolatingSpring: Animation { interpolatingSpring(Spring()) }
 
+    /// Support: drawn. An interrupted spring changes at once, with no `blendDuration`.
     public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Animation {
         Animation(kind: .spring(spring))
     }
 
+    /// Support: drawn. An interrupted spring changes at once, with no `blendDuration`.
     public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0) -> Animation
     {
         spring(Spring(duration: duration, bounce: bounce))
     }
 
+    /// Support: drawn. An interrupted spring changes at once, with no `blendDuration`.
     @_disfavoredOverload
     public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0)
         -> Animation
@@ -96,12 +99,14 @@ extension Animation {
         spring(Spring.bouncy(duration: duration, extraBounce: extraBounce))
     }
 
+    /// Support: drawn. An interrupted spring changes at once, with no `blendDuration`.
     public static func interactiveSpring(
         duration: TimeInterval = 0.15, extraBounce: Double = 0, blendDuration: TimeInterval = 0.25
     ) -> Animation {
         snappy(duration: duration, extraBounce: extraBounce)
     }
 
+    /// Support: drawn. An interrupted spring changes at once, with no `blendDuration`.
     @_disfavoredOverload
     public static func interactiveSpring(
         response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25

@@ -49,6 +49,7 @@ extension DynamicViewContent {
         EditableContent(content: self, setting: action == nil ? .moveDisabled(true) : .movable)
     }
 
+    /// Support: accepted.
     nonisolated public func onInsert(
         of supportedContentTypes: [UTType], perform action: @escaping (Int, [NSItemProvider]) -> Void
     ) -> some DynamicViewContent { self }
@@ -60,6 +61,7 @@ nonisolated extension View {
     public func moveDisabled(_ isDisabled: Bool) -> some View { rowSetting(.moveDisabled(isDisabled)) }
 
     /// The actions show only during a swipe, so they are never in a picture.
+    /// Support: accepted.
     public func swipeActions<Actions: View>(
         edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> Actions
     ) -> some View {

@@ -61,6 +61,7 @@ public struct AutomaticFormStyle: FormStyle {
     }
 }
 
+/// Support: reported. It is approximated.
 public struct ColumnsFormStyle: FormStyle {
     nonisolated public init() {}
 

@@ -2,6 +2,7 @@ import TintypeDiagnostics
 import TintypeGraphics
 
 /// Rows of values in columns. In a compact width it is a plain list of the first column, as on an iPhone.
+/// Support: partial. In a regular width its columns are approximated, and show no `sortOrder` or `selection`.
 public struct Table<Value: Identifiable>: View {
     @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
     private let rows: [Value]
@@ -48,6 +49,7 @@ public struct Table<Value: Identifiable>: View {
     }
 }
 
+/// Support: partial. Its `ideal` width is unused, and nothing sorts by its `value`.
 @MainActor @preconcurrency public struct TableColumn<RowValue: Identifiable> {
     fileprivate let title: Text
     fileprivate let cell: (RowValue) -> AnyView

@@ -61,6 +61,7 @@ nonisolated extension View {
             BarSetting.titleMode(displayMode == .inline ? .inline : displayMode == .large ? .large : .automatic))
     }
 
+    /// Support: partial. `inlineLarge` is drawn as `large`.
     public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View {
         contributing(BarSetting.titleMode(mode.mode))
             .reporting(mode.isExact ? nil : Diagnostic(.placeholder, "an inlineLarge title is drawn as a large one"))
@@ -96,6 +97,7 @@ nonisolated extension View {
     public func toolbarRole(_ role: ToolbarRole) -> some View { contributing(BarSetting.role(role)) }
 
     /// Marks the inline title as a menu. The menu itself is never open in a picture.
+    /// Support: drawn. The menu is closed, so its `content` does not show.
     public func toolbarTitleMenu<Content: View>(@ViewBuilder content: () -> Content) -> some View {
         contributing(BarSetting.hasTitleMenu)
     }

@@ -1,6 +1,7 @@
 import TintypeDiagnostics
 
 /// A button or a row that pushes a page.
+/// Support: partial. In a split view it opens in the detail column, whatever `isDetailLink` says.
 public struct NavigationLink<Label: View, Destination: View>: View, NamedInLayoutTree {
     @State private var ownActivity: Bool = false
     @Environment(\.listSettings.isInSidebarColumn) private var isInSidebar: Bool

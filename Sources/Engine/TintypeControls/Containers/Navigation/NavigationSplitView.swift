@@ -49,6 +49,7 @@ public struct AutomaticNavigationSplitViewStyle: NavigationSplitViewStyle {
     public init() {}
 }
 
+/// Support: drawn.
 public struct BalancedNavigationSplitViewStyle: NavigationSplitViewStyle {
     public init() {}
 }

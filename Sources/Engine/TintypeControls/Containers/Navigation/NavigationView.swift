@@ -23,6 +23,7 @@ private enum IsStackStyleKey: EnvironmentKey {
 
 public protocol NavigationViewStyle {}
 
+/// Support: drawn.
 public struct DefaultNavigationViewStyle: NavigationViewStyle {
     public init() {}
 }
@@ -31,8 +32,10 @@ public struct StackNavigationViewStyle: NavigationViewStyle {
     public init() {}
 }
 
+/// Support: drawn.
 public struct ColumnNavigationViewStyle: NavigationViewStyle {}
 
+/// Support: drawn.
 public struct DoubleColumnNavigationViewStyle: NavigationViewStyle {
     public init() {}
 }

@@ -13,6 +13,7 @@ public struct SearchFieldPlacement: Sendable {
     fileprivate var isInToolbar: Bool = false
 
     public static let automatic: SearchFieldPlacement = SearchFieldPlacement()
+    /// Support: reported. On an iPad the field stays under the title.
     public static let toolbar: SearchFieldPlacement = SearchFieldPlacement(isInToolbar: true)
     public static let sidebar: SearchFieldPlacement = SearchFieldPlacement()
     public static let navigationBarDrawer: SearchFieldPlacement = SearchFieldPlacement()
@@ -96,6 +97,7 @@ nonisolated extension View {
         searchable(text: text, isPresented: isPresented, placement: placement, prompt: Text(prompt))
     }
 
+    /// Support: drawn. The search is not presented, so its `suggestions` do not show.
     public func searchable<Suggestions: View>(
         text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
         @ViewBuilder suggestions: () -> Suggestions
@@ -103,6 +105,7 @@ nonisolated extension View {
         searchable(text: text, placement: placement, prompt: prompt)
     }
 
+    /// Support: drawn. The search is not presented, so its `suggestions` do not show.
     public func searchable<Suggestions: View>(
         text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
         @ViewBuilder suggestions: () -> Suggestions
@@ -110,6 +113,7 @@ nonisolated extension View {
         searchable(text: text, placement: placement, prompt: prompt)
     }
 
+    /// Support: drawn. The search is not presented, so its `suggestions` do not show.
     @_disfavoredOverload
     public func searchable<Suggestions: View>(
         text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol,
@@ -118,16 +122,19 @@ nonisolated extension View {
         searchable(text: text, placement: placement, prompt: prompt)
     }
 
+    /// Support: reported. It is left out of a search that is presented.
     public func searchSuggestions<Suggestions: View>(@ViewBuilder _ suggestions: () -> Suggestions) -> some View {
         omittedWhileSearching("searchSuggestions")
     }
 
+    /// Support: reported. It is left out of a search that is presented.
     public func searchScopes<Scope: Hashable, Scopes: View>(_ scope: Binding<Scope>, @ViewBuilder scopes: () -> Scopes)
         -> some View
     {
         omittedWhileSearching("searchScopes")
     }
 
+    /// Support: accepted.
     public func searchCompletion(_ completion: String) -> some View { self }
 
     /// For what shows only during a search, and so is missing from a picture only then.

@@ -90,6 +90,7 @@ extension View {
     }
 }
 
+/// Support: drawn. Nobody customises the bar, so `id` is unused.
 public struct ToolbarItem<ID, Content: View>: ToolbarContent {
     private let placement: ToolbarItemPlacement
     private let content: Content
@@ -142,6 +143,7 @@ public struct ToolbarSpacer: CustomizableToolbarContent {
     }
 }
 
+/// Support: drawn. The menu is closed, so its `content` does not show.
 public struct ToolbarTitleMenu<Content: View>: CustomizableToolbarContent {
     public init(@ViewBuilder content: () -> Content) {}
 
@@ -159,6 +161,7 @@ extension View {
         contributing(BarSetting.toolbar(HeldView(content()._items)))
     }
 
+    /// Support: drawn. Nobody customises the bar, so `id` is unused.
     public func toolbar<Content: CustomizableToolbarContent>(id: String, @ToolbarContentBuilder content: () -> Content)
         -> some View
     {

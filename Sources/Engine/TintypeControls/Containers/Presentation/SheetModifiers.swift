@@ -59,6 +59,7 @@ nonisolated extension View {
         return hiddenFromLayoutTree(false).background(reader).hiddenFromLayoutTree()
     }
 
+    /// Support: partial. On an iPad it is a sheet, and not a column.
     public func inspector<Content: View>(isPresented: Binding<Bool>, @ViewBuilder content: () -> Content) -> some View {
         let view = HeldView(content())
         let warning = Diagnostic(.placeholder, "an inspector is drawn as a sheet, and not as a column")
@@ -68,5 +69,6 @@ nonisolated extension View {
     }
 
     /// Nothing drags a sheet down, so there is nothing to prevent.
+    /// Support: accepted.
     public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
 }

@@ -81,6 +81,7 @@ public struct PresentationBackgroundInteraction: Sendable {
     }
 }
 
+/// Support: accepted.
 public struct PresentationContentInteraction: Equatable, Sendable {
     private let name: String
 
@@ -144,6 +145,7 @@ nonisolated extension View {
     }
 
     /// This is about gestures, so it changes nothing in a picture.
+    /// Support: accepted.
     public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
 
     public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View {

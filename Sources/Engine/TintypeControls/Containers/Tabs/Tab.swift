@@ -48,9 +48,11 @@ extension TabContent {
 
     public func hidden(_ hidden: Bool) -> _Tabs<TabValue> { _Tabs(hidden ? nil : self) }
 
+    /// Support: accepted.
     public func customizationID(_ id: String) -> Self { self }
 }
 
+/// Support: partial. A search tab is right only at the end of an iPhone's bar.
 public struct TabRole: Hashable, Sendable {
     public static let search: TabRole = TabRole()
 }
@@ -92,6 +94,7 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: TabContent {
 }
 
 /// Tabs under a heading, which only a sidebar would show.
+/// Support: drawn. Only a sidebar would show its `title` or `titleKey`.
 public struct TabSection<TabValue: Hashable>: TabContent {
     public let body: _Tabs<TabValue>
 

@@ -62,14 +62,17 @@ extension View {
 
 public protocol TabViewStyle {}
 
+/// Support: drawn.
 public struct DefaultTabViewStyle: TabViewStyle {
     public init() {}
 }
 
+/// Support: partial. An iPad's bar stays at the bottom.
 public struct TabBarOnlyTabViewStyle: TabViewStyle {
     public init() {}
 }
 
+/// Support: partial. An iPad's bar stays at the bottom.
 public struct SidebarAdaptableTabViewStyle: TabViewStyle {
     public init() {}
 }
@@ -155,6 +158,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Support: partial. With `sidebarAdaptable` and `tabBarOnly`, an iPad's bar stays at the bottom.
     public func tabViewStyle<Style: TabViewStyle>(_ style: Style) -> some View {
         environment(\.tabSettings.pageIndex, (style as? PageTabViewStyle)?.indexDisplayMode.visibility)
             .environment(

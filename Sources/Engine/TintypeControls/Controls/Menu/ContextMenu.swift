@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 public struct ContextMenu<MenuItems: View> {
     public init(@ViewBuilder menuItems: () -> MenuItems) {}
 }

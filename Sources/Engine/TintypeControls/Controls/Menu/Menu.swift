@@ -2,6 +2,7 @@ import TintypeDiagnostics
 import TintypeGraphics
 
 /// A button that opens a list of actions. It is drawn closed.
+/// Support: drawn. The menu is closed, so its `content` does not show.
 public struct Menu<Label: View, Content: View>: View, NamedInLayoutTree {
     private let label: Label
     private var primaryAction: (() -> Void)?

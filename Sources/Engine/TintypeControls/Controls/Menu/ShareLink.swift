@@ -1,4 +1,5 @@
 /// A button that opens the share sheet.
+/// Support: drawn. Only the share sheet would show the `item`, `items`, `subject`, `message` and `preview`.
 public struct ShareLink<Label: View>: View, NamedInLayoutTree {
     private let label: Label
 
@@ -74,6 +75,7 @@ nonisolated public struct DefaultShareLinkLabel: View {
 }
 
 /// What the share sheet would show of an item.
+/// Support: accepted.
 public struct SharePreview {
     public init(_ titleKey: LocalizedStringKey, image: Any? = nil, icon: Any? = nil) {}
 

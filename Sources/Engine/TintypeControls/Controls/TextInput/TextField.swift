@@ -1,4 +1,5 @@
 /// A line of editable text, drawn as it is without the keyboard's focus.
+/// Support: drawn. Nothing is typed, so `onEditingChanged` and `onCommit` are never called.
 public struct TextField<Label: View>: View, NamedInLayoutTree {
     let field: FieldContent
 
@@ -136,6 +137,7 @@ extension TextField where Label == Text {
 }
 
 /// A text field that shows a dot for each character.
+/// Support: drawn. Nothing is typed, so `onEditingChanged` and `onCommit` are never called.
 public struct SecureField<Label: View>: View, NamedInLayoutTree {
     private let field: FieldContent
 

@@ -1,6 +1,7 @@
 import TintypeGraphics
 
 /// A control that shows a colour in a rainbow ring.
+/// Support: drawn. The picker is closed, so `supportsOpacity` does not show.
 public struct ColorPicker<Label: View>: View, NamedInLayoutTree {
     private let selection: Binding<Color>
     private let label: Label

@@ -1,4 +1,5 @@
 /// A control that picks a value from a range. iOS does not show its label.
+/// Support: drawn. iOS shows no `label`, and only a drag would use `step` and `onEditingChanged`.
 public struct Slider<Label: View, ValueLabel: View>: View, NamedInLayoutTree {
     private let fraction: () -> Double
     private let minimum: ValueLabel

@@ -1,4 +1,5 @@
 /// A control that counts up and down. A tap in a test counts up.
+/// Support: drawn. `onEditingChanged` is never called.
 public struct Stepper<Label: View>: View, NamedInLayoutTree {
     private let label: Label
     /// Nil where the value is at its limit.

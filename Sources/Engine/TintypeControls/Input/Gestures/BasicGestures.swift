@@ -33,6 +33,7 @@ public struct SpatialTapGesture: PrimitiveGesture {
     public var _taps: [_Tap<Value>] { [_Tap(count: count, space: coordinateSpace, end: Value.init)] }
 }
 
+/// Support: accepted. It never begins.
 public struct LongPressGesture: PrimitiveGesture {
     public typealias Value = Bool
 
@@ -47,6 +48,7 @@ public struct LongPressGesture: PrimitiveGesture {
     public var _taps: [_Tap<Value>] { [] }
 }
 
+/// Support: accepted. It never begins.
 public struct DragGesture: PrimitiveGesture {
     public struct Value: Equatable, Sendable {
         public var time: Date
@@ -74,6 +76,7 @@ public struct DragGesture: PrimitiveGesture {
     public var _taps: [_Tap<Value>] { [] }
 }
 
+/// Support: accepted. It never begins.
 public struct MagnifyGesture: PrimitiveGesture {
     public struct Value: Equatable, Sendable {
         public var time: Date
@@ -92,6 +95,7 @@ public struct MagnifyGesture: PrimitiveGesture {
     public var _taps: [_Tap<Value>] { [] }
 }
 
+/// Support: accepted. It never begins.
 public struct MagnificationGesture: PrimitiveGesture {
     public typealias Value = CGFloat
 
@@ -104,6 +108,7 @@ public struct MagnificationGesture: PrimitiveGesture {
     public var _taps: [_Tap<Value>] { [] }
 }
 
+/// Support: accepted. It never begins.
 public struct RotateGesture: PrimitiveGesture {
     public struct Value: Equatable, Sendable {
         public var time: Date
@@ -122,6 +127,7 @@ public struct RotateGesture: PrimitiveGesture {
     public var _taps: [_Tap<Value>] { [] }
 }
 
+/// Support: accepted. It never begins.
 public struct RotationGesture: PrimitiveGesture {
     public typealias Value = Angle
 

@@ -18,6 +18,7 @@ public struct _MapGesture<Base: Gesture, Value>: PrimitiveGesture {
     public let _taps: [_Tap<Value>]
 }
 
+/// Support: accepted. It never begins.
 public struct GestureStateGesture<Base: Gesture, State>: PrimitiveGesture {
     public let _taps: [_Tap<Base.Value>]
 }
@@ -97,6 +98,7 @@ extension Gesture {
             })
     }
 
+    /// Support: accepted. A tap only ends.
     public func onChanged(_ action: @escaping (Value) -> Void) -> _ChangedGesture<Self> {
         _ChangedGesture(_taps: _taps)
     }
@@ -105,6 +107,7 @@ extension Gesture {
         _MapGesture(_taps: _taps.map { $0.map(body) })
     }
 
+    /// Support: accepted. A tap only ends.
     public func updating<State>(
         _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
     ) -> GestureStateGesture<Self, State> {
@@ -123,6 +126,7 @@ extension Gesture {
 }
 
 /// State that changes while a finger is down, and so always has its initial value here.
+/// Support: accepted. It never begins.
 @propertyWrapper public struct GestureState<Value>: DynamicProperty {
     public let wrappedValue: Value
 

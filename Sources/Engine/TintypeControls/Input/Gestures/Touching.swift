@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 public struct ContentShapeKinds: OptionSet, Hashable, Sendable {
     public let rawValue: Int
 

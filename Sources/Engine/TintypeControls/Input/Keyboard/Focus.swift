@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 /// Which view has the keyboard. It keeps what is written to it; no caret or keyboard is drawn.
 @propertyWrapper public struct FocusState<Value: Hashable>: DynamicProperty {
     @propertyWrapper public struct Binding {
@@ -93,8 +95,10 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Support: accepted. A focused field has no caret or keyboard.
     public func focused(_ condition: FocusState<Bool>.Binding) -> some View { self }
 
+    /// Support: accepted. A focused field has no caret or keyboard.
     public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View { self }
 
     public func defaultFocus<Value>(

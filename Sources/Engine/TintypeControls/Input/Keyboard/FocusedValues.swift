@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 public protocol FocusedValueKey {
     associatedtype Value
 }

@@ -1,3 +1,5 @@
+// Support in this file: accepted.
+
 public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLiteral {
     public var character: Character
 
@@ -80,8 +82,10 @@ public struct KeyPress: Sendable {
 }
 
 nonisolated extension View {
+    /// Support: accepted. It does not choose an alert's bold button.
     public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View { self }
 
+    /// Support: accepted. It does not choose an alert's bold button.
     public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { self }
 
     public func onKeyPress(_ key: KeyEquivalent, action: @escaping () -> KeyPress.Result) -> some View { self }

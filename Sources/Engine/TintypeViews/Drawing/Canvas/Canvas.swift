@@ -1,6 +1,7 @@
 import TintypeGraphics
 
 /// A view that is drawn by a closure.
+/// Support: partial. It blends in the non-linear colour mode only.
 nonisolated public struct Canvas<Symbols: View>: PrimitiveView, ContainerView {
     public var symbols: Symbols
     public var renderer: (inout GraphicsContext, CGSize) -> Void

@@ -1,6 +1,7 @@
 import TintypeGraphics
 
 /// Draws onto a canvas. A copy has its own transform, clip and filters, and draws onto the same canvas.
+/// Support: partial. Some blend modes, and some options of gradients, filters and images, are left out.
 public struct GraphicsContext {
     public struct ClipOptions: OptionSet, Sendable {
         public let rawValue: UInt32

@@ -53,6 +53,7 @@ nonisolated extension View {
         modifyingBoxes(PixelEffect(kind: opacity < 1 ? .compositingGroup : .opacity, amount: 1)).opacity(opacity)
     }
 
+    /// Support: partial. It blends in the non-linear colour mode only.
     public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
         modifyingBoxes(PixelEffect(kind: .drawingGroup, color: opaque ? .black : nil))
             .reporting(

@@ -2,6 +2,7 @@ import TintypeDiagnostics
 import TintypeGraphics
 
 /// A call of a Metal function. Tintype can't run one, so each use is left out of the picture with a diagnostic.
+/// Support: reported. Metal shaders are not run.
 public struct Shader: ShapeStyle, Equatable {
     public struct Argument: Equatable, Sendable {
         public static var boundingRect: Argument { Argument() }
@@ -38,6 +39,7 @@ public struct Shader: ShapeStyle, Equatable {
     }
 }
 
+/// Support: reported. Metal shaders are not run.
 @dynamicCallable public struct ShaderFunction: Equatable, Sendable {
     public var library: ShaderLibrary
     public var name: String
@@ -52,6 +54,7 @@ public struct Shader: ShapeStyle, Equatable {
     }
 }
 
+/// Support: reported. Metal shaders are not run.
 @dynamicMemberLookup public struct ShaderLibrary: Equatable, Sendable {
     public static let `default`: ShaderLibrary = ShaderLibrary()
 
@@ -65,14 +68,17 @@ public struct Shader: ShapeStyle, Equatable {
 }
 
 nonisolated extension View {
+    /// Support: reported. Metal shaders are not run.
     public func colorEffect(_ shader: Shader, isEnabled: Bool = true) -> some View {
         reporting(isEnabled ? shader.diagnostic : nil)
     }
 
+    /// Support: reported. Metal shaders are not run.
     public func distortionEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some View {
         reporting(isEnabled ? shader.diagnostic : nil)
     }
 
+    /// Support: reported. Metal shaders are not run.
     public func layerEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some View {
         reporting(isEnabled ? shader.diagnostic : nil)
     }

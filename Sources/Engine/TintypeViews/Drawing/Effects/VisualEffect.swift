@@ -64,13 +64,16 @@ extension VisualEffect {
         _chain.adding([]) { view, _ in view.blendMode(blendMode) }
     }
 
+    /// Support: reported. Metal shaders are not run.
     public func colorEffect(_ shader: Shader, isEnabled: Bool = true) -> some VisualEffect {
         _chain.adding([]) { view, _ in view.colorEffect(shader, isEnabled: isEnabled) }
     }
 
+    /// Support: reported. Metal shaders are not run.
     public func distortionEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some VisualEffect
     { colorEffect(shader, isEnabled: isEnabled) }
 
+    /// Support: reported. Metal shaders are not run.
     public func layerEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some VisualEffect {
         colorEffect(shader, isEnabled: isEnabled)
     }

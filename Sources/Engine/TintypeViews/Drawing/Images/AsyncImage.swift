@@ -12,6 +12,7 @@ public enum AsyncImagePhase: Sendable {
 }
 
 /// The image at a URL. Nothing is ever fetched: it shows a local file, or stays at its placeholder.
+/// Support: partial. Nothing is fetched. A supplied file shows at once, with no `transaction`.
 public struct AsyncImage<Content: View>: View {
     private let url: URL?
     private let scale: CGFloat

@@ -1,6 +1,7 @@
 import TintypeGraphics
 
 /// A picture: an asset, a symbol or a bitmap.
+/// Support: partial. Variable values are left out. Only VoiceOver would read a `label`.
 nonisolated public struct Image: Equatable, Sendable {
     public enum ResizingMode: Hashable, Sendable {
         case tile, stretch

@@ -2,6 +2,7 @@ import TintypeDiagnostics
 import TintypeGraphics
 
 /// A style that repeats an image, or a part of it.
+/// Support: partial. Symbols and template images are left out.
 public struct ImagePaint: ShapeStyle {
     public var image: Image
     /// In fractions of the image.

@@ -2,6 +2,7 @@ import TintypeDiagnostics
 import TintypeGraphics
 
 /// Colours at the points of a grid that can be bent.
+/// Support: partial. Bézier control points are left out.
 nonisolated public struct MeshGradient: ShapeStyle, Equatable, PrimitiveView, AliasView {
     public struct BezierPoint: Equatable, Sendable {
         public var position: SIMD2<Float>

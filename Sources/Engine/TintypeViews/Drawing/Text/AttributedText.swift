@@ -55,6 +55,7 @@ extension AttributeScopes {
 }
 
 extension AttributeDynamicLookup {
+    /// Support: accepted.
     public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, Key>)
         -> Key
     {

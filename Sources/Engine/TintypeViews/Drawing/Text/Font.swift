@@ -90,6 +90,7 @@ public struct Font: Hashable, Sendable {
     }
 
     public func weight(_ weight: Weight) -> Font { with { ($0.chosenWeight, $0.isBold) = (weight, false) } }
+    /// Support: reported. A width is imitated by stretching.
     public func width(_ width: Width) -> Font { with { $0.chosenWidth = width } }
     public func bold() -> Font { with { $0.isBold = true } }
     public func italic() -> Font { with { $0.isItalic = true } }

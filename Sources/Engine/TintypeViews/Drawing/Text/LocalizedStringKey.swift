@@ -11,6 +11,7 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
         fileprivate var format: String = ""
         fileprivate var arguments: [Argument] = []
 
+        /// Support: drawn. `literalCapacity` and `interpolationCount` are only hints.
         public init(literalCapacity: Int, interpolationCount: Int) {}
 
         public mutating func appendLiteral(_ literal: String) {

@@ -18,6 +18,7 @@ extension String {
         }
     }
 
+    /// Support: drawn. A `comment` is for translators.
     public init(
         localized value: LocalizationValue, table: String? = nil, bundle: Bundle? = nil, locale: Locale? = nil,
         comment: StaticString? = nil
@@ -26,6 +27,7 @@ extension String {
             locale: locale)
     }
 
+    /// Support: drawn. A `comment` is for translators.
     public init(
         localized key: StaticString, defaultValue: LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
         locale: Locale? = nil, comment: StaticString? = nil
@@ -43,6 +45,7 @@ extension String {
 }
 
 extension AttributedString {
+    /// Support: drawn. A `comment` is for translators.
     public init(
         localized value: String.LocalizationValue, table: String? = nil, bundle: Bundle? = nil, locale: Locale? = nil,
         comment: StaticString? = nil
@@ -52,6 +55,7 @@ extension AttributedString {
 }
 
 /// A string that is looked up only when it is shown.
+/// Support: drawn. A `comment` is for translators.
 public struct LocalizedStringResource: Equatable, Sendable, ExpressibleByStringInterpolation {
     public enum BundleDescription: Sendable {
         case main

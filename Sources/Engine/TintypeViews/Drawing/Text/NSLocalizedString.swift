@@ -3,20 +3,25 @@
 // On Linux, Foundation's function reads neither string catalogs nor the scene's locale. These have no default
 // arguments, so the compiler prefers them to it.
 
+/// Support: drawn. A `comment` is for translators.
 public func NSLocalizedString(_ key: String, comment: String) -> String { translation(of: key) }
 
+/// Support: drawn. A `comment` is for translators.
 public func NSLocalizedString(_ key: String, value: String, comment: String) -> String {
     translation(of: key, fallback: value)
 }
 
+/// Support: drawn. A `comment` is for translators.
 public func NSLocalizedString(_ key: String, bundle: Bundle, comment: String) -> String {
     translation(of: key, bundle: bundle)
 }
 
+/// Support: drawn. A `comment` is for translators.
 public func NSLocalizedString(_ key: String, tableName: String?, comment: String) -> String {
     translation(of: key, table: tableName)
 }
 
+/// Support: drawn. A `comment` is for translators.
 public func NSLocalizedString(_ key: String, tableName: String?, bundle: Bundle, comment: String) -> String {
     translation(of: key, table: tableName, bundle: bundle)
 }

@@ -3,6 +3,7 @@ import TintypeGraphics
 import TintypeText
 
 /// One or more lines of text.
+/// Support: drawn. A `comment` is for translators.
 nonisolated public struct Text: Equatable, Sendable {
     private let content: any TextContent
     var attributes: TextAttributes = TextAttributes()

@@ -3,6 +3,7 @@ nonisolated extension Text {
 
     public func fontDesign(_ design: Font.Design?) -> Text { setting(\.design, design) }
 
+    /// Support: reported. A width is imitated by stretching.
     public func fontWidth(_ width: Font.Width?) -> Text { setting(\.width, width) }
 
     public func bold(_ isActive: Bool = true) -> Text { setting(\.isBold, isActive) }
@@ -50,6 +51,7 @@ nonisolated extension View {
 
     public func fontDesign(_ design: Font.Design?) -> some View { environment(\.textAttributes.design, design) }
 
+    /// Support: reported. A width is imitated by stretching.
     public func fontWidth(_ width: Font.Width?) -> some View { environment(\.textAttributes.width, width) }
 
     public func bold(_ isActive: Bool = true) -> some View { environment(\.textAttributes.isBold, isActive) }

@@ -51,6 +51,7 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
         public static let never: LimitBehavior = LimitBehavior()
     }
 
+    /// Support: drawn. Only a fling would meet the `limitBehavior`.
     public init(limitBehavior: LimitBehavior = .automatic) {}
 
     public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
@@ -78,6 +79,7 @@ extension ScrollTargetBehavior where Self == PagingScrollTargetBehavior {
 extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
     public static var viewAligned: Self { Self() }
 
+    /// Support: drawn. Only a fling would meet the `limitBehavior`.
     public static func viewAligned(limitBehavior: ViewAlignedScrollTargetBehavior.LimitBehavior) -> Self { Self() }
 }
 

@@ -44,6 +44,7 @@ public struct ScrollTransitionConfiguration: Sendable {
         Self(mode: .animated(animation), threshold: .visible(0.5))
     }
 
+    /// Support: accepted.
     public static func interactive(timingCurve: UnitCurve = .easeInOut) -> Self {
         Self(mode: .interactive(timingCurve), threshold: .visible)
     }

@@ -4,16 +4,19 @@ import TintypeCombine
 // so a delay costs no real time and gives the same picture on every run. Anywhere else they behave as usual.
 
 extension Task where Success == Never, Failure == Never {
+    /// Support: drawn. It waits on the scene's `clock`, which needs no `tolerance`.
     public static func sleep(nanoseconds duration: UInt64) async throws {
         try await sleepOnSceneClock(for: .nanoseconds(duration))
     }
 
+    /// Support: drawn. It waits on the scene's `clock`, which needs no `tolerance`.
     public static func sleep(
         until deadline: ContinuousClock.Instant, tolerance: Duration? = nil, clock: ContinuousClock = .continuous
     ) async throws {
         try await sleepOnSceneClock(for: .seconds(intendedDelay((deadline - clock.now) / .seconds(1))))
     }
 
+    /// Support: drawn. It waits on the scene's `clock`, which needs no `tolerance`.
     public static func sleep(for duration: Duration, tolerance: Duration? = nil, clock: ContinuousClock = .continuous)
         async throws
     {

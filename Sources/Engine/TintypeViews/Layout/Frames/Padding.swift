@@ -50,5 +50,6 @@ nonisolated extension View {
         EnvironmentReader { _ in padding(edges, (SceneContext.current?.screen.size.width ?? 0) >= 414 ? 20 : 16) }
     }
 
+    /// Support: drawn. The only `padding` is `minimum`.
     public func scenePadding(_ padding: ScenePadding, edges: Edge.Set = .all) -> some View { scenePadding(edges) }
 }

@@ -4,10 +4,12 @@ private enum IdentifierTrait: TraitKey {
 
 nonisolated extension View {
     /// Names the view in layout trees, and for taps in tests.
+    /// Support: accepted.
     public func accessibilityIdentifier(_ identifier: String) -> some View {
         trait(IdentifierTrait.self, identifier)
     }
 
+    /// Support: accepted.
     public func accessibility(identifier: String) -> some View {
         accessibilityIdentifier(identifier)
     }

@@ -16,5 +16,6 @@ nonisolated private struct EqualityGate<Content: View & Equatable>: View, Equata
 }
 
 extension View where Self: Equatable {
+    /// Support: accepted. It only spares a body from running.
     nonisolated public func equatable() -> EquatableView<Self> { EquatableView(content: self) }
 }

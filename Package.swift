@@ -110,8 +110,8 @@ let frameworks: [Target] = room(
         .target(name: "AudioToolbox"),
         .target(name: "Combine", dependencies: ["TintypeCombine"]),
         .target(name: "CoreLocation"),
-        .target(name: "CoreText", dependencies: ["TintypeCoreFoundation", "TintypeDarwin"]),
-        .target(name: "ImageIO", dependencies: ["TintypeCoreFoundation", "TintypeDarwin"]),
+        .target(name: "CoreText", dependencies: ["TintypeCoreFoundation", "TintypeUIKit"]),
+        .target(name: "ImageIO", dependencies: ["TintypeCoreFoundation", "TintypeUIKit"]),
         .target(name: "MapKit", dependencies: ["CoreLocation"]),
         .target(name: "os"),
         .target(name: "OSLog", dependencies: ["os"]),
@@ -129,27 +129,32 @@ let apple: [Target] = room(
     [
         .target(name: "CUnitFormatting", linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
         .target(
-            name: "TintypeDarwin",
+            name: "TintypeFoundation",
             dependencies: [
-                "CUnitFormatting", "TintypeCombine", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging",
+                "CUnitFormatting", "TintypeCombine", "TintypeDiagnostics", "TintypeGraphics", "TintypeViews",
+            ]),
+        .target(
+            name: "TintypeUIKit",
+            dependencies: [
+                "TintypeCombine", "TintypeDiagnostics", "TintypeFoundation", "TintypeGraphics", "TintypeImaging",
                 "TintypeRaster", "TintypeText", "TintypeViews",
             ]),
         .macro(name: "TintypeMacros", swiftSettings: importsSyntax, linkerSettings: linksSyntax),
         .target(
             name: "SwiftUI",
             dependencies: [
-                "TintypeCombine", "TintypeControls", "TintypeDarwin", "TintypeGraphics", "TintypeMacros",
-                "TintypeViews",
+                "TintypeCombine", "TintypeControls", "TintypeFoundation", "TintypeGraphics", "TintypeMacros",
+                "TintypeUIKit", "TintypeViews",
             ]),
         .target(name: "TintypeCoreFoundation"),
         .target(name: "_Testing_UIKit"),
         .target(
             name: "TintypeAdapters",
             dependencies: [
-                "TintypeCombine", "TintypeDarwin", "TintypeDiagnostics", "TintypeGraphics",
+                "TintypeCombine", "TintypeDiagnostics", "TintypeFoundation", "TintypeGraphics", "TintypeUIKit",
                 "TintypeViews",
             ]),
-        .testTarget(name: "TintypeDarwinTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype"]),
+        .testTarget(name: "TintypeUIKitTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype"]),
         .testTarget(
             name: "FrameworkTests",
             dependencies: ["SupportForTests", "SwiftUI", "Tintype", "TintypeAdapters", "_Testing_UIKit"]
@@ -175,7 +180,7 @@ let library: [Target] = room(
         .target(
             name: "TintypeTesting",
             dependencies: [
-                "Tintype", "TintypeDarwin", "TintypeDiagnostics", "TintypeFiles", "TintypeGolden", "TintypeImaging",
+                "Tintype", "TintypeDiagnostics", "TintypeFiles", "TintypeGolden", "TintypeImaging", "TintypeUIKit",
                 "TintypeViews",
             ]),
         .testTarget(name: "SupportForTests", dependencies: ["SwiftUI", "Tintype"]),

@@ -1,7 +1,7 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 @_exported import TintypeCoreFoundation
-@_exported import TintypeDarwin
+@_exported import TintypeUIKit
 
 // Support in this file: accepted. The command registers every font of the project.
 

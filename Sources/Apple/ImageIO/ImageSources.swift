@@ -1,5 +1,5 @@
 @_exported import TintypeCoreFoundation
-@_exported import TintypeDarwin
+@_exported import TintypeUIKit
 
 // ImageIO's way to read a picture from a file.
 

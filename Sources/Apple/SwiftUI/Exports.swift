@@ -4,7 +4,8 @@
 @_exported import Observation
 @_exported import TintypeCombine
 @_exported import TintypeControls
-@_exported import TintypeDarwin
+@_exported import TintypeFoundation
+@_exported import TintypeUIKit
 @_exported import TintypeViews
 
 @_exported import struct TintypeGraphics.Angle

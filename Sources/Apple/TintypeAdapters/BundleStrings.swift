@@ -1,5 +1,5 @@
 import Foundation
-import TintypeDarwin
+import TintypeFoundation
 import TintypeViews
 
 // What the command puts behind Foundation's lookups, which on Linux know neither string catalogs nor the scene's locale.

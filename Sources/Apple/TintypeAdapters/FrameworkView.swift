@@ -1,6 +1,6 @@
-import TintypeDarwin
 import TintypeDiagnostics
 import TintypeGraphics
+import TintypeUIKit
 
 /// What the command puts in place of a view from a framework that Tintype lacks, such as a chart or a map.
 public struct _FrameworkView: View, NamedInLayoutTree {

@@ -1,6 +1,6 @@
 import Foundation
 import TintypeCombine
-import TintypeDarwin
+import TintypeFoundation
 
 extension Timer {
     /// What the command calls in place of `scheduledTimer`, so that the timer follows the scene's clock. An overload

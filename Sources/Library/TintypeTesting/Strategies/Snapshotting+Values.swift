@@ -1,7 +1,7 @@
 import Foundation
 import Tintype
-import TintypeDarwin
 import TintypeDiagnostics
+import TintypeUIKit
 import TintypeViews
 
 extension Snapshotting where Value: View, Format == UIImage {

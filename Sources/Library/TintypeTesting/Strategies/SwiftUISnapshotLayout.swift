@@ -1,6 +1,6 @@
 import Foundation
 import Tintype
-import TintypeDarwin
+import TintypeUIKit
 import TintypeViews
 
 /// The canvas that a view is laid out in.

@@ -1,7 +1,7 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 import Foundation
-import TintypeDarwin
+import TintypeUIKit
 
 /// The devices of swift-snapshot-testing. As there, a phone is upright and has the `medium` type size, one step below
 /// the system's default, and an iPad lies on its side.

@@ -1,6 +1,6 @@
 import Foundation
 import Tintype
-import TintypeDarwin
+import TintypeUIKit
 import TintypeViews
 
 /// A screen, as swift-snapshot-testing describes one.

@@ -71,15 +71,3 @@ public struct UITraitCollection: Hashable, Sendable {
         return environment
     }
 }
-
-extension SceneContext {
-    /// Outside any scene, UIKit answers for the default device.
-    package static var currentOrDefault: SceneContext {
-        if let current { return current }
-        let scene = SceneContext()
-        var environment = EnvironmentValues()
-        environment.displayScale = 3
-        scene.configure(screen: Screen(), environment: environment)
-        return scene
-    }
-}

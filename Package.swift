@@ -171,11 +171,12 @@ let library: [Target] = room(
                 "TintypeControls", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging",
                 "TintypeOptions", "TintypeRaster", "TintypeScenes", "TintypeText", "TintypeViews",
             ]),
+        .target(name: "TintypePages", dependencies: ["TintypeDiagnostics", "TintypeFiles"], resources: [.copy("Web")]),
         .target(
             name: "TintypeGolden",
             dependencies: [
-                "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging", "TintypeProcesses",
-                "TintypeScenes",
+                "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging", "TintypePages",
+                "TintypeProcesses", "TintypeScenes",
             ]),
         .target(
             name: "TintypeTesting",

@@ -85,13 +85,14 @@ import TintypeImaging
         #expect(output.names.isEmpty)
     }
 
-    @Test func namesAndTextStayTextInReports() {
+    @Test func namesAndTextStayTextInReports() throws {
         let name: String = "<img src=x onerror='f()'> & \"q\""
         var verdict: Verdict = folder.check(
             .sample(layout: Capture.tree + name + "\u{1}\n"), name, .layout, mode: .never)
         (verdict.source, verdict.acceptCommand) = ((name, 1), name)
         verdict.details = [name + "\u{1}"]
-        for data in [HTMLReport([verdict], acceptCommand: name, orphans: [name]).data, JUnitReport([verdict]).data] {
+        for data in [try HTMLReport([verdict], acceptCommand: name, orphans: [name]).data, JUnitReport([verdict]).data]
+        {
             let text = String(decoding: data, as: UTF8.self)
             #expect(text.contains("&#60;img src=x onerror=&#39;f()&#39;&#62; &#38; &#34;q&#34;"))
             #expect(!text.contains("<img src=x") && !data.contains(1))

@@ -1,4 +1,6 @@
 import Foundation
+import TintypeDiagnostics
+import TintypePages
 
 /// One page that shows every failure. It loads nothing, so it can be mailed or kept as a CI artifact.
 package struct HTMLReport {
@@ -16,51 +18,23 @@ package struct HTMLReport {
     }
 
     package var data: Data {
-        let failures: [Verdict] = Verdict.Status.allCases.filter { $0 != .passed }.flatMap { status in
-            verdicts.filter { $0.status == status }
+        get throws(TintypeError) {
+            let failures: [Verdict] = Verdict.Status.allCases.filter { $0 != .passed }.flatMap { status in
+                verdicts.filter { $0.status == status }
+            }
+            let acceptsAny: Bool = failures.contains(where: \.status.isAcceptable)
+            let controls: Markup = try Markup(file: "report-controls.html")
+            let slots: [String: Markup] = [
+                "tally": "\(verdicts.tally)",
+                "controls": failures.isEmpty ? "" : controls,
+                "accept": acceptsAny ? command(acceptCommand, label: "Accept all") : "",
+                "failures": "\(failures.map(section))",
+                "orphans": list("Orphans", orphans),
+                "passed": list("Passed", verdicts.filter { $0.status == .passed }.map(\.reference.fileName)),
+            ]
+            return Data(try Markup(file: "report.html", filling: slots).source.utf8)
         }
-        let acceptsAny: Bool = failures.contains(where: \.status.isAcceptable)
-        let page: Markup = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <meta name="generator" content="Tintype report 1">
-            <meta http-equiv="Content-Security-Policy"
-              content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-            <title>Tintype: \(verdicts.tally)</title>
-            <style>\(Self.style)</style>
-            </head>
-            <body data-view="side">
-            <header>
-            <h1>Tintype <span>\(verdicts.tally)</span></h1>
-            \(failures.isEmpty ? "" : Self.controls)
-            </header>
-            <main>
-            \(acceptsAny ? command(acceptCommand, label: "Accept all") : "")
-            \(failures.map(section))
-            <p id="nothing" hidden>Nothing matches the filter.</p>
-            \(list("Orphans", orphans))
-            \(list("Passed", verdicts.filter { $0.status == .passed }.map(\.reference.fileName)))
-            </main>
-            <script>\(Self.script)</script>
-            </body>
-            </html>
-
-            """
-        return Data(page.source.utf8)
     }
-
-    private static let controls: Markup = """
-        <input id="filter" type="search" placeholder="Filter by name, status or view" aria-label="Filter">
-        <div role="group" aria-label="View">
-        <button data-show="side" aria-pressed="true">Side by side</button>
-        <button data-show="slider" aria-pressed="false">Slider</button>
-        <button data-show="diff" aria-pressed="false">Highlighted</button>
-        </div>
-        <label><input id="zoom" type="checkbox"> Actual pixels</label>
-        """
 
     private func section(_ verdict: Verdict) -> Markup {
         let status: String = verdict.status.rawValue

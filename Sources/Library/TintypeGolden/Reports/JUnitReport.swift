@@ -1,4 +1,5 @@
 import Foundation
+import TintypePages
 
 /// The results in the XML that CI services read. It holds no times, so the same results give the same file.
 package struct JUnitReport {

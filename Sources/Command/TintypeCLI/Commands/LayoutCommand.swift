@@ -33,11 +33,12 @@ struct LayoutCommand: Command {
         try PreviewSession.open(operands, options: previews) { session in
             let isAlone: Bool = session.previews.count == 1
             var trees: [String] = []
-            try session.run(.layout(explaining: explained)) { preview, result in
-                let response: RunnerResponse = result.response
+            try session.run(.layout(explaining: explained)) { preview, output, _ in
+                let response: RunnerResponse = output.response
                 if isJSON {
-                    let extra: [(String, String?)] = [
+                    let extra: [(String, (any Encodable)?)] = [
                         ("preview", isAlone ? nil : preview.identifier), ("explanation", response.explanation),
+                        ("diagnostics", response.diagnostics),
                     ]
                     trees.append(try Self.json(response.layoutJSON ?? "{}", adding: extra))
                 } else {
@@ -51,10 +52,14 @@ struct LayoutCommand: Command {
     }
 
     /// Splices the keys in, since decoding and encoding again would reorder the rest and respell its numbers.
-    private static func json(_ object: String, adding members: [(key: String, value: String?)]) throws -> String {
+    private static func json(_ object: String, adding members: [(key: String, value: (any Encodable)?)]) throws
+        -> String
+    {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = .sortedKeys
         var added: String = ""
         for case (let key, let value?) in members {
-            added += "\"\(key)\": \(String(decoding: try JSONEncoder().encode(value), as: UTF8.self)), "
+            added += "\"\(key)\": \(String(decoding: try encoder.encode(value), as: UTF8.self)), "
         }
         return "{" + added + object.trimmingCharacters(in: .whitespacesAndNewlines).dropFirst()
     }

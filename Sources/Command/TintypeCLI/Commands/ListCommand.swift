@@ -8,17 +8,21 @@ struct ListCommand: Command {
         """
 
     private var previews: PreviewOptions = PreviewOptions()
+    private var format: ResultFormat = .text
 
     static var sections: [OptionSection<ListCommand>] {
-        [PreviewOptions.choosing, PreviewOptions.running].map { $0.nested(at: \.previews) }
+        [OptionSection(title: "Output", options: [ResultFormat.option(\.format)])]
+            + [PreviewOptions.choosing, PreviewOptions.running].map { $0.nested(at: \.previews) }
     }
 
     func run(operands: [String]) throws -> ExitStatus {
-        try PreviewSession.open(operands, options: previews, compiling: false) { session in
-            for preview in session.previews {
-                try Console.output("\(Console.oneLine(preview.name))\t\(preview.place)")
+        try format.reporting { results in
+            try PreviewSession.open(operands, options: previews, compiling: false) { session in
+                for preview in session.previews where format == .text {
+                    try Console.output("\(Console.oneLine(preview.name))\t\(preview.place)")
+                }
+                results.previews = session.list()
             }
-            session.reportFailures()
         }
     }
 }

@@ -41,8 +41,12 @@ final class PreviewSession {
         report.record(loaded.adaptations, verbosely: options.isVerbose)
     }
 
-    /// Makes `product` of every preview, and hands over each success in order.
-    func run(_ product: PreviewProduct, receive: (LoadedPreview, PreviewRunner.Output) throws -> Void) throws {
+    /// Makes `product` of every preview, and hands over each success in order, with its result to add to.
+    @discardableResult
+    func run(
+        _ product: PreviewProduct, receive: (LoadedPreview, PreviewRunner.Output, inout PreviewResult) throws -> Void
+    ) throws -> [PreviewResult] {
+        var results: [PreviewResult] = []
         let frames: Int = product.times.count
         let progress = ProgressCounter(
             total: previews.count * max(1, frames), unit: frames == 0 ? "previews" : "frames")
@@ -54,13 +58,17 @@ final class PreviewSession {
             switch run.result {
             case .success(let output):
                 report.record(output.response.diagnostics, of: preview)
-                try receive(preview, output)
+                var result = PreviewResult(preview, status: .rendered, diagnostics: output.response.diagnostics)
+                try receive(preview, output, &result)
+                results.append(result)
                 try? FileManager.default.removeItem(at: output.picture)
             case .failure(let failure):
                 report.record(failure, of: preview)
+                results.append(PreviewResult(preview, failure: failure))
             }
         }
         report.summarize()
+        return results
     }
 
     /// Reports a failure, for a command that runs the previews itself.
@@ -69,9 +77,11 @@ final class PreviewSession {
     }
 
     /// Reports the previews that are known to fail, for a command that runs none.
-    func reportFailures() {
-        for preview in previews {
-            if let failure = preview.failure { report.record(failure, of: preview) }
+    func list() -> [PreviewResult] {
+        previews.map { preview in
+            guard let failure = preview.failure else { return PreviewResult(preview, status: .listed) }
+            report.record(failure, of: preview)
+            return PreviewResult(preview, failure: failure)
         }
     }
 }

@@ -25,6 +25,7 @@ struct RenderCommand: Command {
     private var framesPerSecond: Int?
     private var moments: [Double]?
     private var isWatching: Bool = false
+    private var format: ResultFormat = .text
 
     static var sections: [OptionSection<RenderCommand>] {
         let options: [Option<RenderCommand>] = [
@@ -45,7 +46,7 @@ struct RenderCommand: Command {
                 guard times.count <= 100, times == times.sorted() else { throw InvalidValue(expected: expected) }
                 $0.moments = times
             },
-            Watcher.option(\.isWatching),
+            ResultFormat.option(\.format), Watcher.option(\.isWatching),
         ]
         return [OptionSection(title: "Output", options: options)]
             + [PreviewOptions.choosing, PreviewOptions.drawing, PreviewOptions.figures, PreviewOptions.running].map {
@@ -71,21 +72,27 @@ struct RenderCommand: Command {
     private func render(_ operands: [String], _ product: PreviewProduct, isOneFile: Bool, watcher: Watcher?) throws
         -> ExitStatus
     {
-        try PreviewSession.open(operands, options: previews) { session in
-            guard !isOneFile || session.previews.count == 1 else {
-                let names: String = Spelling.list(session.previews.map(\.name))
-                if session.previews.allSatisfy({ $0.failure != nil }) { return session.reportFailures() }
-                throw TintypeError(
-                    "\(output) can hold one picture, but there are \(session.previews.count) previews; give a folder, "
-                        + "or choose one with --preview: \(names)")
-            }
-            try session.run(product) { preview, result in
-                let folder: String = output == "." ? "" : output.hasSuffix("/") ? output : output + "/"
-                let path: String = isOneFile ? output : folder + preview.identifier + ".png"
-                try Cleanup.publish(
-                    Data(contentsOf: result.picture, options: .mappedIfSafe), as: URL(fileURLWithPath: path))
-                watcher?.noteOwnChange(to: path)
-                try Console.output(path)
+        try format.reporting { results in
+            try PreviewSession.open(operands, options: previews) { session in
+                guard !isOneFile || session.previews.count == 1 else {
+                    let names: String = Spelling.list(session.previews.map(\.name))
+                    if session.previews.allSatisfy({ $0.failure != nil }) {
+                        results.previews = session.list()
+                        return
+                    }
+                    throw TintypeError(
+                        "\(output) can hold one picture, but there are \(session.previews.count) previews; give a folder, "
+                            + "or choose one with --preview: \(names)")
+                }
+                results.previews = try session.run(product) { preview, made, result in
+                    let folder: String = output == "." ? "" : output.hasSuffix("/") ? output : output + "/"
+                    let path: String = isOneFile ? output : folder + preview.identifier + ".png"
+                    try Cleanup.publish(
+                        Data(contentsOf: made.picture, options: .mappedIfSafe), as: URL(fileURLWithPath: path))
+                    watcher?.noteOwnChange(to: path)
+                    result.picture = path
+                    if format == .text { try Console.output(path) }
+                }
             }
         }
     }

@@ -9,13 +9,22 @@ enum Console {
     private static let eraseLine: String = "\r\u{1B}[K"
     /// The progress line that is on the screen. Its lock also keeps lines whole.
     private static let shownProgress: Mutex<String?> = Mutex(nil)
+    private static let isDiverted: Atomic<Bool> = Atomic(false)
 
     /// A reader that has gone, as `head` does, is no reason to stop; a full disk is.
     static func output(_ line: String) throws(TintypeError) {
+        if isDiverted.load(ordering: .relaxed) { return relay(line) }
         let code: Int32 = aboveProgress { write(line + "\n", to: STDOUT_FILENO) }
         guard code == 0 || code == EPIPE else {
             throw TintypeError("cannot write to standard output: \(String(cString: strerror(code)))")
         }
+    }
+
+    /// Sends what `body` outputs to standard error.
+    static func divertingOutput<Value>(_ body: () -> Value) -> Value {
+        isDiverted.store(true, ordering: .relaxed)
+        defer { isDiverted.store(false, ordering: .relaxed) }
+        return body()
     }
 
     static func log(_ text: String) { relay(usesColor ? colored(text) : text) }

@@ -26,6 +26,15 @@ package enum Rasterizer {
         return (bitmap, painter.diagnostics)
     }
 
+    /// The mean luma behind each probing pane of glass, by its tag. It is measured in a thumbnail.
+    package static func probe(_ list: DisplayList) throws(TintypeError) -> [Int: Double] {
+        var thumbnail: DisplayList = list
+        thumbnail.scale = 0.25
+        let painter = Painter()
+        try painter.paint(thumbnail, on: Plane(.color, over: canvas(for: thumbnail), from: painter.allocator))
+        return painter.probedLumas
+    }
+
     private static func canvas(for list: DisplayList) throws(TintypeError) -> PixelRect {
         let asked = String(
             format: "%g x %g points at scale %g", list.size.width.native, list.size.height.native, list.scale.native)

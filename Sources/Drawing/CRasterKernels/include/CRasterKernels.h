@@ -88,4 +88,31 @@ typedef struct {
 /// Gives each pixel the average of the part of the image that it covers.
 void tt_shade_image(TTPlane target, TTMapping mapping, TTImage image);
 
+/// Writes how far each pixel lies inside a shape, as a float that is negative outside and at most `reach` either way.
+/// `edges` has the x and y of both ends of each edge, from the plane's corner. `inside` is the shape's coverage.
+void tt_measure_depths(TTPlane depths, TTPlane inside, const float *edges, int edge_count, float reach);
+
+/// Adds another shape to `depths` by a quadratic smooth maximum, and blends its tint into `tints` over the seam.
+void tt_merge_depths(TTPlane depths, TTPlane tints, TTPlane other, uint32_t other_tint, float smoothing);
+
+void tt_cover_depths(TTPlane coverage, TTPlane depths);
+
+/// From 0 to 1, weighted by coverage. Negative if nothing is covered.
+double tt_mean_luma(TTPlane source, TTPlane coverage);
+
+/// Lengths are pixels, and levels run to 255.
+typedef struct {
+    /// The length of one point, which is the width of the rim.
+    float point;
+    /// How far in from the edge the backdrop is bent, and by how much at the edge itself.
+    float band, bend;
+    /// A channel becomes itself times `gain`, plus `lift`, plus the luma times `lift_by_luma`.
+    float gain, lift, lift_by_luma;
+    /// The same, from the colour of the glass to that of its rim.
+    float rim_gain, rim_lift, rim_lift_by_luma;
+} TTGlass;
+
+/// Shades glass over `backdrop`, which is opaque and holds the target. `depths` is read one pixel beyond its window.
+void tt_shade_glass(TTPlane target, TTPlane depths, TTPlane tints, TTPlane backdrop, TTGlass glass);
+
 #endif

@@ -18,6 +18,7 @@ extension [DisplayItem] {
             case .fill(let path, _, _): box = box.union(path.controlBox)
             case .stroke(let path, let style, _, _): box = box.union(path.controlBox.expanded(by: style.reach))
             case .glyphs(let run, _): box = box.union(run.inkBox)
+            case .glass(let pane): box = box.union(pane.inkBox)
             case .group(let effect, let items):
                 outer.append((rest, box, effect))
                 (rest, box) = (items[...], .empty)

@@ -5,6 +5,7 @@ package indirect enum DisplayItem: Sendable {
     case fill(Path, FillStyle, Paint)
     case stroke(Path, StrokeStyle, Paint, antialiased: Bool = true)
     case glyphs(GlyphRun, Paint)
+    case glass(GlassPane)
     /// Items, back to front, under one effect. The effect acts on them as a whole.
     case group(Effect, [DisplayItem])
 }

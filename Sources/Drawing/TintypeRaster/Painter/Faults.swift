@@ -16,6 +16,11 @@ extension DisplayItem {
                 return "text whose size is negative, not finite or enormous is not drawn"
             }
             return paint.fault
+        case .glass(let pane):
+            guard pane.smoothing >= 0, pane.smoothing < Box.limit, pane.pieces.allSatisfy(\.tint.isFinite) else {
+                return "glass whose tint or spacing is not finite is not drawn"
+            }
+            return pane.pieces.lazy.compactMap(\.outline.fault).first
         case .group(.transform(let transform), _):
             guard transform.isFinite, transform.determinant.isFinite else {
                 return "content whose transform is not finite, or is enormous, is not drawn"

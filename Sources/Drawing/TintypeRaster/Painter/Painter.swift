@@ -7,6 +7,8 @@ import TintypeGraphics
 final class Painter {
     let allocator: PlaneAllocator = PlaneAllocator()
     private(set) var diagnostics: [Diagnostic] = []
+    /// The mean luma behind each probing pane, by its tag.
+    var probedLumas: [Int: Double] = [:]
     private var hasErased: Bool = false
 
     /// Leaves the picture in the plane, with straight alpha.
@@ -38,6 +40,7 @@ final class Painter {
             case .stroke(let path, let style, let paint, let antialiased):
                 try stroke(path, style: style, antialiased: antialiased, with: paint, in: state)
             case .glyphs(let run, let paint): try draw(run, with: paint, in: state)
+            case .glass(let pane): try draw(pane, in: state)
             case .group(let effect, let items):
                 guard !items.isEmpty, let inner = try apply(effect, to: items, in: state), !inner.visible.isEmpty
                 else { continue }

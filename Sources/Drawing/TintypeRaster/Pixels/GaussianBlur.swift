@@ -17,9 +17,10 @@ struct GaussianBlur {
     private let step: Vector2
 
     /// A blur of pixels that are already drawn.
-    init(sigma: Double) {
+    init(sigma: Double, offset: CGSize = .zero) {
         let limited: Double = sigma > 0 ? min(sigma, Self.sigmaLimit) : 0
-        (self.sigma, offset, step) = (Vector2(limited, limited), .zero, Vector2(1, 1))
+        (self.sigma, step) = (Vector2(limited, limited), Vector2(1, 1))
+        self.offset = Self.limited(offset)
     }
 
     /// Nil when the transform slants the blur or makes it vary from place to place.
@@ -30,13 +31,15 @@ struct GaussianBlur {
         guard abs(across.dot(down)) <= 1e-6 * across.length * down.length else { return nil }
         let radius: Double = max(radius.native, 0)
         sigma = Vector2(min(across.length * radius, Self.sigmaLimit), min(down.length * radius, Self.sigmaLimit))
-        func limited(_ value: CGFloat) -> Double {
-            value > -Self.offsetLimit ? min(value, Self.offsetLimit) : -Self.offsetLimit
-        }
-        self.offset = Vector2(limited(offset.applying(affine).width), limited(offset.applying(affine).height))
+        self.offset = Self.limited(offset.applying(affine))
         step = Vector2(
             max((sigma.x / Self.widestAtFullSize).rounded(.up), 1),
             max((sigma.y / Self.widestAtFullSize).rounded(.up), 1))
+    }
+
+    private static func limited(_ offset: CGSize) -> Vector2 {
+        func limit(_ value: Double) -> Double { value > -offsetLimit ? min(value, offsetLimit) : -offsetLimit }
+        return Vector2(limit(offset.width), limit(offset.height))
     }
 
     var drawsContentAtFullSize: Bool { step == Vector2(1, 1) }

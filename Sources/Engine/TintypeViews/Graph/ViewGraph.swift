@@ -28,6 +28,8 @@ final class ViewGraph: StateReader {
     var objectChangeCount: Int = 0
     /// Set by a box that learnt something while being placed that changes the layout.
     var needsLayout: Bool = false
+    /// Spares most scenes the search for a `BackdropProbe`.
+    var hasBackdropProbes: Bool = false
     /// Measurements made before this last changed are stale.
     private(set) var measurementEpoch: Int = 0
 

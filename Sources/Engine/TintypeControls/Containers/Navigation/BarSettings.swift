@@ -69,19 +69,3 @@ struct BarSettings {
         if removedItems.contains(.title) { title = nil }
     }
 }
-
-/// The material behind a bar, with a hairline towards the content.
-struct BarBackground: View {
-    @Environment(\.self) private var environment: EnvironmentValues
-    let appearance: BarAppearance
-    let isOverContent: Bool
-    let lineEdge: Alignment
-
-    var body: some View {
-        if appearance.showsBackground(overContent: isOverContent) {
-            Rectangle().fill(appearance.background ?? AnyShapeStyle(.bar))
-                .overlay(alignment: lineEdge) { Color(system: .separator).frame(height: environment.pixelLength) }
-                .ignoresSafeArea()
-        }
-    }
-}

@@ -37,7 +37,10 @@ struct NavigationPage: View {
 
     var body: some View {
         GeometryReader { proxy in
-            SubviewReader(ForEach(settings.toolbars, content: toolbar)) { page(items: BarItems($0), in: proxy) }
+            SubviewReader(ForEach(settings.toolbars, content: toolbar)) { items in
+                environment.look.views.page(
+                    PageParts(content: content, settings: settings, entry: entry, items: BarItems(items), proxy: proxy))
+            }
         }
         .background { (settings.ground ?? HeldView(ground.hiddenFromLayoutTree())).ignoresSafeArea() }
     }
@@ -62,46 +65,26 @@ struct NavigationPage: View {
             .adopting(contribution.environment)
         }
     }
+}
 
-    private func page(items: BarItems, in proxy: GeometryProxy) -> some View {
-        let bar = NavigationBarPlan(
-            settings, items: items, entry: entry, in: proxy, environment: environment)
-        let look: BarLook = environment.look.bar
-        let hasBottomBar: Bool = items.hasBottomItems && settings.bottom.visibility != .hidden
-        let gap: CGFloat = proxy.safeAreaInsets.bottom > 0 ? look.homeIndicatorGap : 0
-        let bottomHeight: CGFloat = hasBottomBar ? look.height(in: environment) + gap : 0
-        return content(under: bar, bottomHeight: bottomHeight)
-            .overlayingBars { edges in
-                if bar.isShown { NavigationBar(plan: bar, scrolled: edges.distanceUnderTop).filling(.top) }
-                if bottomHeight > 0 {
-                    bottomBar(items).padding(.horizontal, bar.margin).frame(height: bottomHeight)
-                        .frame(maxWidth: .infinity)
-                        .background {
-                            BarBackground(
-                                appearance: settings.bottom, isOverContent: edges.isUnderBottom, lineEdge: .top)
-                        }
-                        .filling(.bottom)
-                }
-            }
-    }
+/// What a look builds a page from.
+struct PageParts {
+    let content: HeldView
+    let settings: BarSettings
+    let entry: PageEntry
+    let items: BarItems
+    let proxy: GeometryProxy
 
-    /// The safe area grows as the large title and the search field scroll away.
-    private func content(under bar: NavigationBarPlan, bottomHeight: CGFloat) -> some View {
+    /// The content between bars that take these lengths at rest. The top one gives up to `collapsing` of its length
+    /// back as the content scrolls. `isTall` says that it ends in a large title or a search field.
+    @MainActor func content(top: CGFloat, collapsing: CGFloat, isTall: Bool, bottom: CGFloat) -> some View {
         PreferenceFeedback(CollapsedHeightKey.self) { collapsed in
             content.actingAsContainer()
-                .environment(\.barCollapse, BarCollapse(height: collapsed, limit: bar.collapsingHeight))
-                .environment(\.listSettings.isUnderTallBar, bar.isTall)
+                .environment(\.barCollapse, BarCollapse(height: collapsed, limit: collapsing))
+                .environment(\.listSettings.isUnderTallBar, isTall)
                 .filling()
-                .safeAreaPadding(EdgeInsets(top: bar.inset - collapsed, leading: 0, bottom: bottomHeight, trailing: 0))
-                .scrollPreference(CollapsedHeightKey.self) { min($0.distanceUnderTop, bar.collapsingHeight) }
-        }
-    }
-
-    private func bottomBar(_ items: BarItems) -> some View {
-        ZStack {
-            HStack(spacing: environment.look.bar.margin) { ForEach(items[.bottom]) { $0 } }
-                .frame(maxWidth: .infinity, alignment: items[.status].isEmpty ? .center : .trailing)
-            HStack { ForEach(items[.status]) { $0 } }
+                .safeAreaPadding(EdgeInsets(top: top - collapsed, leading: 0, bottom: bottom, trailing: 0))
+                .scrollPreference(CollapsedHeightKey.self) { min($0.distanceUnderTop, collapsing) }
         }
     }
 }

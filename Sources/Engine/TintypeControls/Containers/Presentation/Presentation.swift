@@ -34,6 +34,8 @@ extension View {
 private struct PresentedLayer: View {
     let request: Contribution<Presentation>
 
+    private var look: Look { request.environment.look }
+
     var body: some View {
         GeometryReader { layer(in: $0) }
             .modifier(Dismissible(action: request.value.dismiss))
@@ -59,8 +61,8 @@ private struct PresentedLayer: View {
         case .cover(let content): SheetLayer(content: content, form: .cover, window: window)
         case .popover(let content, let anchor, let edge):
             SheetLayer(content: content, form: .popover, window: window, anchor: (anchor, edge))
-        case .alert(let dialog): AlertLayer(dialog: dialog)
-        case .actionSheet(let dialog): ActionSheetLayer(dialog: dialog, window: window)
+        case .alert(let dialog): look.views.alert(dialog)
+        case .actionSheet(let dialog): look.views.confirmationDialog(dialog, in: window)
         }
     }
 }

@@ -23,7 +23,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View, NamedInLay
                 SubviewReader(content) { TabPages(tabs: $0, current: current(among: $0), index: index) }
                     .actingAsContainer()
             } else {
-                TabsWithBar(content: content, current: current).keepingToSafeArea().ignoringInsetViews()
+                environment.look.views.tabs(content, current: current).keepingToSafeArea().ignoringInsetViews()
             }
         }
         .fillingScreen(in: environment).hiddenFromLayoutTree()

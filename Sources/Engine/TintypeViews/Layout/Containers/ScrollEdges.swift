@@ -3,9 +3,11 @@ package struct ScrollEdges: Equatable {
     /// The offset of the scroll view that reaches under the top bar.
     package var distanceUnderTop: CGFloat = 0
     package var isUnderBottom: Bool = false
+    package var hasScrollView: Bool = false
 
     fileprivate init(of box: ViewBox) {
         for scroll in box.verticalScrollBoxes {
+            hasScrollView = true
             let insets: EdgeInsets = scroll.touchingInsets
             let reach: CGRect = scroll.globalFrame
             if insets.top > 0 || reach.minY < box.globalFrame.minY {

@@ -1,18 +1,13 @@
 import TintypeGraphics
 
-/// How what is behind a sheet shrinks away. It changes the picture only, and never the layout.
-package struct ShrinkBehindSheet: PreferenceKey {
-    let scale: CGFloat
-    let top: CGFloat
-    let cornerRadius: CGFloat
+/// How a presentation has its presenter drawn. It changes the picture only, and never the layout.
+package protocol PresenterEffect {
+    /// `window` holds the items, which were drawn in `environment`.
+    func applied(to items: [DisplayItem], in window: CGRect, environment: EnvironmentValues) -> [DisplayItem]
+}
 
-    package init(scale: CGFloat, top: CGFloat, cornerRadius: CGFloat) {
-        self.scale = scale
-        self.top = top
-        self.cornerRadius = cornerRadius
-    }
-
-    package static func reduce(value: inout ShrinkBehindSheet?, nextValue: () -> ShrinkBehindSheet?) {
+package enum PresenterEffectKey: PreferenceKey {
+    package static func reduce(value: inout (any PresenterEffect)?, nextValue: () -> (any PresenterEffect)?) {
         value = value ?? nextValue()
     }
 }
@@ -68,21 +63,10 @@ private final class StageBox<Value, Layer: View>: ModifierBox<Stage<Value, Layer
     override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? { child.preference(key) }
 
     override func draw(into items: inout [DisplayItem]) {
-        guard let shrink = layer?.box?.preference(ShrinkBehindSheet.self).flatMap({ $0 }) else {
+        guard let effect = layer?.box?.preference(PresenterEffectKey.self).flatMap({ $0 }) else {
             return super.draw(into: &items)
         }
-        let bounds: CGRect = context.window.bounds
-        var raised: EnvironmentValues = environment
-        raised.isElevated = true
-        let ground: DisplayItem = .fill(Path(bounds), FillStyle(), .color(SystemColor.background.rgba(in: raised)))
-        let card: DisplayItem = .group(
-            .clip(Path(roundedRect: bounds, cornerRadius: shrink.cornerRadius), FillStyle()),
-            [ground] + child.drawnItems)
-        let shrinking: CGAffineTransform = CGAffineTransform(
-            translationX: bounds.width * (1 - shrink.scale) / 2, y: shrink.top
-        ).scaledBy(x: shrink.scale, y: shrink.scale)
-        items.append(.fill(Path(bounds), FillStyle(), .color(RGBA(hex: 0x000000))))
-        items.append(.group(.transform(ProjectionTransform(shrinking)), [card]))
+        items += effect.applied(to: child.drawnItems, in: context.window.bounds, environment: environment)
         layer?.box?.draw(into: &items)
     }
 

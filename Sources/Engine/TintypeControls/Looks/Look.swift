@@ -1,10 +1,15 @@
-/// The figures of one generation of iOS's design, in points at the default text size. Controls read them from the
-/// environment, so that another generation is another value.
+import TintypeGraphics
+
+/// One generation of iOS's design: the views that are built its own way, and figures for those that every look shares.
+///
+/// Figures are in points at the default text size. They start as the classic look's, so a later look sets only those
+/// that changed.
 struct Look: Sendable {
-    /// iOS 17 and 18.
-    static let classic: Look = Look()
     /// What a screen's container takes where it is offered no size.
     static let idealScreenSize: CGSize = CGSize(width: 393, height: 759)
+
+    let views: any LookViews
+    let palette: Palette
 
     var list: ListLook = ListLook()
     var group: GroupLook = GroupLook()
@@ -34,8 +39,28 @@ struct Look: Sendable {
     var knobShadows: [(opacity: Double, radius: CGFloat, y: CGFloat)] = [(0.15, 4, 3), (0.06, 1, 3), (0.1, 0.5, 0)]
 }
 
+/// The parts of a screen that looks build differently, and not just to other figures.
+@MainActor protocol LookViews: Sendable {
+    /// A page of a navigation stack, with its bars.
+    func page(_ page: PageParts) -> AnyView
+    /// The tab that shows, with the bar. `current` finds its index among the tabs.
+    func tabs(_ content: HeldView, current: @escaping ([Subview]) -> Binding<Int>) -> AnyView
+    /// Where a sheet lies on a phone. `height` and `limit` leave out the bottom safe area.
+    func phoneSheet(height: CGFloat, limit: CGFloat, in window: GeometryProxy, environment: EnvironmentValues)
+        -> SheetCard
+    func alert(_ dialog: Dialog) -> AnyView
+    func confirmationDialog(_ dialog: Dialog, in window: GeometryProxy) -> AnyView
+}
+
 extension EnvironmentValues {
-    var look: Look { .classic }
+    private enum LookKey: EnvironmentKey {
+        static var defaultValue: Look { .classic }
+    }
+
+    var look: Look {
+        get { self[LookKey.self] }
+        set { (self[LookKey.self], palette) = (newValue, newValue.palette) }
+    }
 
     /// How much larger body text is than at the default size.
     var textGrowth: CGFloat {

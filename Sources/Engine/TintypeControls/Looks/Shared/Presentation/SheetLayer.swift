@@ -37,14 +37,14 @@ struct SheetLayer: View {
     /// One structure serves every form, so that the content keeps its state when its settings change the form.
     private func layer(_ settings: SheetSettings) -> some View {
         let form: Form = adaptedForm(settings)
-        let card: Card = card(for: form, settings: settings)
+        let card: SheetCard = card(for: form, settings: settings)
         let outline = CardOutline(radius: settings.cornerRadius ?? card.cornerRadius, bleed: card.bleed)
         let showsGrabber: Bool =
             form == .sheet
             && (settings.grabber == .visible || settings.grabber != .hidden && settings.detents?.count ?? 0 > 1)
         let safeOrigin: CGPoint = window.frame(in: .global).origin
         return ZStack {
-            if card.isDimming { Dimming().preference(key: ShrinkBehindSheet.self, value: card.shrink) }
+            if card.isDimming { Dimming().preference(key: PresenterEffectKey.self, value: card.presenterEffect) }
             CardLayout(
                 size: card.size,
                 anchor: form == .popover ? anchor.rect.offsetBy(dx: -safeOrigin.x, dy: -safeOrigin.y) : nil,
@@ -77,39 +77,44 @@ struct SheetLayer: View {
             .frame(width: look.grabberSize.width, height: look.grabberSize.height).padding(.top, look.grabberTop)
     }
 
-    private struct Card {
-        /// Nil for the content's own.
-        var size: CGSize?
-        var cornerRadius: CGFloat = 0
-        /// How far the card runs on into the window's safe area.
-        var bleed: EdgeInsets = EdgeInsets()
-        var isDimming: Bool = false
-        var shrink: ShrinkBehindSheet?
-    }
-
-    private func card(for form: Form, settings: SheetSettings) -> Card {
-        if form == .popover { return Card(cornerRadius: look.popoverCornerRadius) }
-        if form == .cover { return Card(size: window.size, bleed: window.safeAreaInsets) }
+    private func card(for form: Form, settings: SheetSettings) -> SheetCard {
+        if form == .popover { return SheetCard(cornerRadius: look.popoverCornerRadius) }
+        if form == .cover { return SheetCard(size: window.size, bleed: window.safeAreaInsets) }
         guard !environment.hasRoomOfPad else {
             let size = CGSize(
                 width: min(look.padSize.width, window.size.width),
                 height: min(look.padSize.height, window.size.height - 2 * look.padMargin))
-            return Card(size: size, cornerRadius: look.cornerRadius, isDimming: true)
+            return SheetCard(size: size, cornerRadius: look.cornerRadius, isDimming: true)
         }
         let limit: CGFloat = max(0, window.size.height - look.topMargin)
         let resolve: (PresentationDetent) -> CGFloat? = { $0.height(atMost: limit, in: environment) }
         let selected: PresentationDetent? = settings.selection?.wrappedValue
         let chosen: CGFloat? = selected.flatMap { settings.detents?.contains($0) == true ? resolve($0) : nil }
         let height: CGFloat = chosen ?? settings.detents?.compactMap(resolve).min() ?? limit
-        var bleed: EdgeInsets = window.safeAreaInsets
-        // Past the window, so that the bottom corners are never seen.
+        var card: SheetCard = environment.look.views.phoneSheet(
+            height: height, limit: limit, in: window, environment: environment)
+        card.isDimming = height > settings.interaction?.limit.flatMap(resolve) ?? -1
+        return card
+    }
+}
+
+/// The shape and the place of a sheet, a cover or a popover.
+struct SheetCard {
+    /// Nil for the content's own.
+    var size: CGSize?
+    var cornerRadius: CGFloat = 0
+    /// How far the card runs on into the window's safe area.
+    var bleed: EdgeInsets = EdgeInsets()
+    var isDimming: Bool = false
+    var presenterEffect: (any PresenterEffect)?
+}
+
+extension SheetCard {
+    /// A card as wide as the window, which rises from beyond its bottom, so that the lower corners are never seen.
+    init(risingTo height: CGFloat, in window: GeometryProxy, cornerRadius: CGFloat) {
+        self.init(size: CGSize(width: window.size.width, height: height), cornerRadius: cornerRadius)
+        bleed = window.safeAreaInsets
         (bleed.top, bleed.bottom) = (0, bleed.bottom + window.size.height)
-        let shrink = ShrinkBehindSheet(
-            scale: look.recededScale, top: window.safeAreaInsets.top, cornerRadius: look.cornerRadius)
-        return Card(
-            size: CGSize(width: window.size.width, height: height), cornerRadius: look.cornerRadius, bleed: bleed,
-            isDimming: height > settings.interaction?.limit.flatMap(resolve) ?? -1,
-            shrink: height == limit && !environment.isOnSheet ? shrink : nil)
     }
 }
 

@@ -1,0 +1,51 @@
+/// A page between a navigation bar and a toolbar, which are bands across the screen.
+struct PageWithBars: View {
+    @Environment(\.self) private var environment: EnvironmentValues
+    let page: PageParts
+
+    var body: some View {
+        let bar = NavigationBarPlan(
+            page.settings, items: page.items, entry: page.entry, in: page.proxy, environment: environment)
+        let look: BarLook = environment.look.bar
+        let hasBottomBar: Bool = page.items.hasBottomItems && page.settings.bottom.visibility != .hidden
+        let gap: CGFloat = page.proxy.safeAreaInsets.bottom > 0 ? look.homeIndicatorGap : 0
+        let bottomHeight: CGFloat = hasBottomBar ? look.height(in: environment) + gap : 0
+        page.content(top: bar.inset, collapsing: bar.collapsingHeight, isTall: bar.isTall, bottom: bottomHeight)
+            .overlayingBars { edges in
+                if bar.isShown { NavigationBar(plan: bar, scrolled: edges.distanceUnderTop).filling(.top) }
+                if bottomHeight > 0 {
+                    bottomBar(page.items).padding(.horizontal, bar.margin).frame(height: bottomHeight)
+                        .frame(maxWidth: .infinity)
+                        .background {
+                            BarBackground(
+                                appearance: page.settings.bottom, isOverContent: edges.isUnderBottom, lineEdge: .top)
+                        }
+                        .filling(.bottom)
+                }
+            }
+    }
+
+    private func bottomBar(_ items: BarItems) -> some View {
+        ZStack {
+            HStack(spacing: environment.look.bar.margin) { ForEach(items[.bottom]) { $0 } }
+                .frame(maxWidth: .infinity, alignment: items[.status].isEmpty ? .center : .trailing)
+            HStack { ForEach(items[.status]) { $0 } }
+        }
+    }
+}
+
+/// The material behind a bar, with a hairline towards the content.
+struct BarBackground: View {
+    @Environment(\.self) private var environment: EnvironmentValues
+    let appearance: BarAppearance
+    let isOverContent: Bool
+    let lineEdge: Alignment
+
+    var body: some View {
+        if appearance.showsBackground(overContent: isOverContent) {
+            Rectangle().fill(appearance.background ?? AnyShapeStyle(.bar))
+                .overlay(alignment: lineEdge) { Color(system: .separator).frame(height: environment.pixelLength) }
+                .ignoresSafeArea()
+        }
+    }
+}

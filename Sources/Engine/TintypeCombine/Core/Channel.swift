@@ -8,17 +8,39 @@ final class Channel<Output, Failure: Error>: Subscription, @unchecked Sendable {
     private var waiting: ArraySlice<Output> = []
     private var completion: Subscribers.Completion<Failure>?
     private var cleanUps: [() -> Void] = []
+    private var suppliers: [() -> Void] = []
 
     init(to subscriber: some Subscriber<Output, Failure>) {
         self.subscriber = subscriber
         subscriber.receive(subscription: self)
     }
 
-    var isOpen: Bool { lock.withLock { subscriber != nil && completion == nil } }
+    /// How many more values the subscriber would take at once.
+    var room: Subscribers.Demand {
+        lock.withLock { subscriber != nil && completion == nil ? demand - waiting.count : .none }
+    }
+    var backlog: Int { lock.withLock { waiting.count } }
 
-    func send(_ value: Output) {
-        lock.withLock { if subscriber != nil, completion == nil { waiting.append(value) } }
+    func send(_ value: Output) { send(value, keepingLast: .max) }
+
+    /// Of the values that the subscriber has not asked for, only the last `count` wait.
+    func send(_ value: Output, keepingLast count: Int) {
+        lock.withLock {
+            guard subscriber != nil, completion == nil else { return }
+            waiting.append(value)
+            if let limit = (demand + count).max { waiting = waiting.suffix(limit) }
+        }
         deliver()
+    }
+
+    /// Runs `supply` now, and whenever there may be more room.
+    func onRoom(_ supply: @escaping () -> Void) {
+        lock.withLock { if subscriber != nil { suppliers.append(supply) } }
+        supply()
+    }
+
+    func askSuppliers() {
+        for supply in lock.withLock({ suppliers }) { supply() }
     }
 
     func finish(_ end: Subscribers.Completion<Failure> = .finished) {
@@ -45,7 +67,7 @@ final class Channel<Output, Failure: Error>: Subscription, @unchecked Sendable {
     }
 
     func request(_ more: Subscribers.Demand) {
-        lock.withLock { demand = demand + more }
+        lock.withLock { demand += more }
         deliver()
     }
 
@@ -55,7 +77,7 @@ final class Channel<Output, Failure: Error>: Subscription, @unchecked Sendable {
 
     @discardableResult private func close() -> (any Subscriber<Output, Failure>)? {
         let (last, due): ((any Subscriber<Output, Failure>)?, [() -> Void]) = lock.withLock {
-            defer { (cleanUps, waiting) = ([], []) }
+            defer { (cleanUps, suppliers, waiting) = ([], [], []) }
             return (subscriber.take(), cleanUps)
         }
         for cleanUp in due { cleanUp() }
@@ -65,15 +87,16 @@ final class Channel<Output, Failure: Error>: Subscription, @unchecked Sendable {
     private func deliver() {
         while let (receiver, value) = takeNext() {
             let more: Subscribers.Demand = receiver.receive(value)
-            lock.withLock { demand = demand + more }
+            lock.withLock { demand += more }
         }
         if let end = lock.withLock({ waiting.isEmpty ? completion : nil }) { close()?.receive(completion: end) }
+        askSuppliers()
     }
 
     private func takeNext() -> (any Subscriber<Output, Failure>, Output)? {
         lock.withLock {
             guard let subscriber, demand != .none, let value = waiting.popFirst() else { return nil }
-            demand = demand.max.map { .max($0 - 1) } ?? .unlimited
+            demand -= 1
             return (subscriber, value)
         }
     }

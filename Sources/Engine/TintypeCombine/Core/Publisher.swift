@@ -6,54 +6,10 @@ public protocol Publisher<Output, Failure> {
     func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure
 }
 
-public protocol Subscriber<Input, Failure> {
-    associatedtype Input
-    associatedtype Failure: Error
+/// The types that operators return.
+public enum Publishers {}
 
-    func receive(subscription: any Subscription)
-    func receive(_ input: Input) -> Subscribers.Demand
-    func receive(completion: Subscribers.Completion<Failure>)
-}
-
-public protocol Subscription: Cancellable {
-    func request(_ demand: Subscribers.Demand)
-}
-
-/// Operators return `AnyPublisher`, so the names of their types all stand for that.
-public enum Publishers {
-    public typealias Map<Upstream: Publisher, Output> = AnyPublisher<Output, Upstream.Failure>
-    public typealias ReceiveOn<Upstream: Publisher, Context: Scheduler> = AnyPublisher<
-        Upstream.Output, Upstream.Failure
-    >
-    public typealias Sequence<Elements: Swift.Sequence, Failure: Error> = AnyPublisher<Elements.Element, Failure>
-    public typealias Share<Upstream: Publisher> = AnyPublisher<Upstream.Output, Upstream.Failure>
-}
-
-public enum Subscribers {
-    @frozen public enum Completion<Failure: Error>: Sendable {
-        case finished
-        case failure(Failure)
-    }
-
-    /// How many more values a subscriber will take.
-    public struct Demand: Hashable, Sendable {
-        public static let unlimited: Demand = Demand(max: nil)
-        public static let none: Demand = Demand(max: 0)
-
-        public let max: Int?
-
-        public static func max(_ value: Int) -> Demand { Demand(max: Swift.max(value, 0)) }
-
-        public static func + (lhs: Demand, rhs: Demand) -> Demand {
-            guard let first = lhs.max, let second = rhs.max, first <= Int.max - second else { return .unlimited }
-            return .max(first + second)
-        }
-    }
-}
-
-extension Subscribers.Completion: Equatable where Failure: Equatable {}
-
-/// Any publisher. Every operator returns one, which keeps long chains quick to type-check.
+/// Any publisher.
 public struct AnyPublisher<Output, Failure: Error>: Publisher {
     private let start: (Channel<Output, Failure>) -> Void
 

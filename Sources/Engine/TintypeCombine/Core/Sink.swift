@@ -1,54 +1,51 @@
 import Foundation
 
-/// A subscriber that takes everything.
-private struct Sink<Input, Failure: Error>: Subscriber {
-    let subscribed: (any Subscription) -> Void
-    let value: (Input) -> Void
-    let completion: (Subscribers.Completion<Failure>) -> Void
+extension Subscribers {
+    /// A subscriber that takes everything.
+    public final class Sink<Input, Failure: Error>: Subscriber, Cancellable {
+        public let receiveValue: (Input) -> Void
+        public let receiveCompletion: (Completion<Failure>) -> Void
+        private let lock: NSLock = NSLock()
+        private var subscription: (any Subscription)?
+        private var isCancelled: Bool = false
 
-    func receive(subscription: any Subscription) {
-        subscribed(subscription)
-        subscription.request(.unlimited)
+        public init(receiveCompletion: @escaping (Completion<Failure>) -> Void, receiveValue: @escaping (Input) -> Void)
+        {
+            (self.receiveCompletion, self.receiveValue) = (receiveCompletion, receiveValue)
+        }
+
+        public func receive(subscription: any Subscription) {
+            lock.withLock { self.subscription = subscription }
+            if lock.withLock({ isCancelled }) { cancel() } else { subscription.request(.unlimited) }
+        }
+
+        public func receive(_ input: Input) -> Demand {
+            receiveValue(input)
+            return .none
+        }
+
+        public func receive(completion: Completion<Failure>) { receiveCompletion(completion) }
+
+        public func cancel() {
+            lock.withLock {
+                isCancelled = true
+                return subscription.take()
+            }?.cancel()
+        }
     }
-
-    func receive(_ input: Input) -> Subscribers.Demand {
-        value(input)
-        return .none
-    }
-
-    func receive(completion end: Subscribers.Completion<Failure>) { completion(end) }
 }
 
 extension Publisher {
     public func sink(
         receiveCompletion: @escaping (Subscribers.Completion<Failure>) -> Void, receiveValue: @escaping (Output) -> Void
     ) -> AnyCancellable {
-        var subscription: (any Subscription)?
-        subscribe(Sink(subscribed: { subscription = $0 }, value: receiveValue, completion: receiveCompletion))
-        return AnyCancellable { subscription.take()?.cancel() }
+        let sink = Subscribers.Sink(receiveCompletion: receiveCompletion, receiveValue: receiveValue)
+        subscribe(sink)
+        return AnyCancellable(sink)
     }
 
     public func subscribe<S: Subject>(_ subject: S) -> AnyCancellable where S.Output == Output, S.Failure == Failure {
         sink(receiveCompletion: subject.send(completion:), receiveValue: subject.send)
-    }
-
-    /// Subscribes for as long as `channel` is open.
-    func listen<Value, Fault>(
-        for channel: Channel<Value, Fault>, value: @escaping (Output) -> Void,
-        completion: @escaping (Subscribers.Completion<Failure>) -> Void
-    ) {
-        subscribe(Sink(subscribed: { channel.onClose($0.cancel) }, value: value, completion: completion))
-    }
-
-    func forward(to channel: Channel<Output, Failure>) {
-        listen(for: channel, value: channel.send, completion: channel.finish)
-    }
-
-    /// An operator that passes completion on. `makeStep` runs for each subscriber, so a step can keep state.
-    func relay<Value>(_ makeStep: @escaping (Channel<Value, Failure>) -> (Output) -> Void)
-        -> AnyPublisher<Value, Failure>
-    {
-        AnyPublisher { listen(for: $0, value: makeStep($0), completion: $0.finish) }
     }
 }
 

@@ -30,7 +30,7 @@ import Foundation
             get { lock.withLock { current } }
             set {
                 if let owner { ObjectPublishers.shared.publisher(of: owner).send() }
-                changes.send(newValue)
+                changes.send(newValue, keepingLast: 1)
                 let old: Value = value
                 withExtendedLifetime(old) { lock.withLock { current = newValue } }
             }

@@ -1,50 +1,147 @@
-import Foundation
+extension Publisher {
+    public func `catch`<P: Publisher>(_ handler: @escaping (Failure) -> P) -> Publishers.Catch<Self, P>
+    where P.Output == Output { .init(upstream: self, handler: handler) }
 
-public protocol TopLevelDecoder {
-    associatedtype Input
+    public func tryCatch<P: Publisher>(_ handler: @escaping (Failure) throws -> P) -> Publishers.TryCatch<Self, P>
+    where P.Output == Output { .init(upstream: self, handler: handler) }
 
-    func decode<T: Decodable>(_ type: T.Type, from input: Input) throws -> T
+    public func mapError<E: Error>(_ transform: @escaping (Failure) -> E) -> Publishers.MapError<Self, E> {
+        .init(upstream: self, transform: transform)
+    }
+
+    public func replaceError(with output: Output) -> Publishers.ReplaceError<Self> {
+        .init(upstream: self, output: output)
+    }
+
+    public func setFailureType<E: Error>(to failureType: E.Type) -> Publishers.SetFailureType<Self, E>
+    where Failure == Never { .init(upstream: self) }
+
+    public func retry(_ retries: Int) -> Publishers.Retry<Self> { .init(upstream: self, retries: retries) }
+
+    public func assertNoFailure(_ prefix: String = "", file: StaticString = #file, line: UInt = #line)
+        -> Publishers.AssertNoFailure<Self>
+    { .init(upstream: self, prefix: prefix, file: file, line: line) }
 }
 
-extension JSONDecoder: TopLevelDecoder {}
+extension Publishers {
+    public struct Catch<Upstream: Publisher, NewPublisher: Publisher>: Publisher
+    where Upstream.Output == NewPublisher.Output {
+        public typealias Output = Upstream.Output
+        public typealias Failure = NewPublisher.Failure
 
-extension Publisher {
-    public func `catch`<P: Publisher>(_ handler: @escaping (Failure) -> P) -> AnyPublisher<Output, P.Failure>
-    where P.Output == Output {
-        AnyPublisher { channel in
-            listen(for: channel, value: channel.send) { end in
+        public let upstream: Upstream
+        public let handler: (Upstream.Failure) -> NewPublisher
+
+        public init(upstream: Upstream, handler: @escaping (Upstream.Failure) -> NewPublisher) {
+            (self.upstream, self.handler) = (upstream, handler)
+        }
+
+        public func receive(subscriber: some Subscriber<Output, Failure>) {
+            let channel: Channel<Output, Failure> = Channel(to: subscriber)
+            upstream.listen(for: channel, value: channel.send) { end in
                 if case .failure(let error) = end { handler(error).forward(to: channel) } else { channel.finish() }
             }
         }
     }
 
-    public func mapError<E: Error>(_ transform: @escaping (Failure) -> E) -> AnyPublisher<Output, E> {
-        self.catch { Fail(error: transform($0)) }
-    }
+    public struct TryCatch<Upstream: Publisher, NewPublisher: Publisher>: Publisher
+    where Upstream.Output == NewPublisher.Output {
+        public typealias Output = Upstream.Output
+        public typealias Failure = any Error
 
-    public func replaceError(with output: Output) -> AnyPublisher<Output, Never> {
-        self.catch { _ in Just(output) }
-    }
+        public let upstream: Upstream
+        public let handler: (Upstream.Failure) throws -> NewPublisher
 
-    public func setFailureType<E: Error>(to failureType: E.Type) -> AnyPublisher<Output, E> where Failure == Never {
-        AnyPublisher { channel in listen(for: channel, value: channel.send) { _ in channel.finish() } }
-    }
+        public init(upstream: Upstream, handler: @escaping (Upstream.Failure) throws -> NewPublisher) {
+            (self.upstream, self.handler) = (upstream, handler)
+        }
 
-    public func retry(_ retries: Int) -> AnyPublisher<Output, Failure> {
-        retries > 0 ? self.catch { _ in retry(retries - 1) } : AnyPublisher(self)
-    }
-
-    public func tryMap<T>(_ transform: @escaping (Output) throws -> T) -> AnyPublisher<T, any Error> {
-        mapError { $0 as any Error }.relay { channel in
-            { value in
-                do { channel.send(try transform(value)) } catch { channel.finish(.failure(error)) }
-            }
+        public func receive(subscriber: some Subscriber<Output, Failure>) {
+            upstream.catch { error in
+                Result { try handler(error) }.publisher.flatMap { $0.mapError { $0 as any Error } }
+            }.subscribe(subscriber)
         }
     }
 
-    public func decode<Item: Decodable, Coder: TopLevelDecoder>(type: Item.Type, decoder: Coder)
-        -> AnyPublisher<Item, any Error> where Output == Coder.Input
-    {
-        tryMap { try decoder.decode(type, from: $0) }
+    public struct MapError<Upstream: Publisher, Failure: Error>: Publisher {
+        public typealias Output = Upstream.Output
+
+        public let upstream: Upstream
+        public let transform: (Upstream.Failure) -> Failure
+
+        public init(upstream: Upstream, transform: @escaping (Upstream.Failure) -> Failure) {
+            (self.upstream, self.transform) = (upstream, transform)
+        }
+
+        public func receive(subscriber: some Subscriber<Output, Failure>) {
+            upstream.catch { Fail<Output, Failure>(error: transform($0)) }.subscribe(subscriber)
+        }
+    }
+
+    public struct ReplaceError<Upstream: Publisher>: Publisher {
+        public typealias Output = Upstream.Output
+        public typealias Failure = Never
+
+        public let upstream: Upstream
+        public let output: Output
+
+        public init(upstream: Upstream, output: Output) {
+            (self.upstream, self.output) = (upstream, output)
+        }
+
+        public func receive(subscriber: some Subscriber<Output, Failure>) {
+            upstream.catch { _ in Just(output) }.subscribe(subscriber)
+        }
+    }
+
+    public struct SetFailureType<Upstream: Publisher, Failure: Error>: Publisher where Upstream.Failure == Never {
+        public typealias Output = Upstream.Output
+
+        public let upstream: Upstream
+
+        public init(upstream: Upstream) {
+            self.upstream = upstream
+        }
+
+        public func receive(subscriber: some Subscriber<Output, Failure>) {
+            let channel: Channel<Output, Failure> = Channel(to: subscriber)
+            upstream.listen(for: channel, value: channel.send) { _ in channel.finish() }
+        }
+    }
+
+    public struct Retry<Upstream: Publisher>: Publisher {
+        public typealias Output = Upstream.Output
+        public typealias Failure = Upstream.Failure
+
+        public let upstream: Upstream
+        public let retries: Int?
+
+        public init(upstream: Upstream, retries: Int?) {
+            (self.upstream, self.retries) = (upstream, retries)
+        }
+
+        public func receive(subscriber: some Subscriber<Output, Failure>) {
+            guard retries ?? 1 > 0 else { return upstream.subscribe(subscriber) }
+            upstream.catch { _ in Retry(upstream: upstream, retries: retries.map { $0 - 1 }) }.subscribe(subscriber)
+        }
+    }
+
+    public struct AssertNoFailure<Upstream: Publisher>: Publisher {
+        public typealias Output = Upstream.Output
+        public typealias Failure = Never
+
+        public let upstream: Upstream
+        public let prefix: String
+        public let file: StaticString
+        public let line: UInt
+
+        public init(upstream: Upstream, prefix: String, file: StaticString, line: UInt) {
+            (self.upstream, self.prefix, self.file, self.line) = (upstream, prefix, file, line)
+        }
+
+        public func receive(subscriber: some Subscriber<Output, Failure>) {
+            upstream.catch { error -> Just<Output> in fatalError("\(prefix) \(error)", file: file, line: line) }
+                .subscribe(subscriber)
+        }
     }
 }

@@ -42,19 +42,53 @@ extension ConnectablePublisher {
 }
 
 extension Publisher {
-    public func share() -> AnyPublisher<Output, Failure> { AnyPublisher(Multicast(upstream: self).autoconnect()) }
+    public func share() -> Publishers.Share<Self> { .init(upstream: self) }
+    public func makeConnectable() -> Publishers.MakeConnectable<Self> where Failure == Never { .init(upstream: self) }
+
+    public func multicast<S: Subject>(_ createSubject: @escaping () -> S) -> Publishers.Multicast<Self, S>
+    where S.Output == Output, S.Failure == Failure { .init(upstream: self, createSubject: createSubject) }
+
+    public func multicast<S: Subject>(subject: S) -> Publishers.Multicast<Self, S>
+    where S.Output == Output, S.Failure == Failure { multicast { subject } }
 }
 
-private struct Multicast<Upstream: Publisher>: ConnectablePublisher {
-    typealias Output = Upstream.Output
-    typealias Failure = Upstream.Failure
+extension Publishers {
+    public typealias MakeConnectable<Upstream: Publisher> = Multicast<
+        Upstream, PassthroughSubject<Upstream.Output, Upstream.Failure>
+    >
 
-    let upstream: Upstream
-    let subject: PassthroughSubject<Output, Failure> = PassthroughSubject()
+    public final class Multicast<Upstream: Publisher, SubjectType: Subject>: ConnectablePublisher
+    where Upstream.Output == SubjectType.Output, Upstream.Failure == SubjectType.Failure {
+        public typealias Output = Upstream.Output
+        public typealias Failure = Upstream.Failure
 
-    func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-        subject.subscribe(subscriber)
+        public let upstream: Upstream
+        public let createSubject: () -> SubjectType
+        private lazy var subject: SubjectType = createSubject()
+
+        public init(upstream: Upstream, createSubject: @escaping () -> SubjectType) {
+            (self.upstream, self.createSubject) = (upstream, createSubject)
+        }
+
+        public convenience init(upstream: Upstream) where SubjectType == PassthroughSubject<Output, Failure> {
+            self.init(upstream: upstream) { PassthroughSubject() }
+        }
+
+        public func receive(subscriber: some Subscriber<Output, Failure>) { subject.subscribe(subscriber) }
+        public func connect() -> any Cancellable { upstream.subscribe(subject) }
     }
 
-    func connect() -> any Cancellable { upstream.subscribe(subject) }
+    public final class Share<Upstream: Publisher>: Publisher {
+        public typealias Output = Upstream.Output
+        public typealias Failure = Upstream.Failure
+
+        public let upstream: Upstream
+        private let shared: Autoconnect<MakeConnectable<Upstream>>
+
+        public init(upstream: Upstream) {
+            (self.upstream, shared) = (upstream, MakeConnectable(upstream: upstream).autoconnect())
+        }
+
+        public func receive(subscriber: some Subscriber<Output, Failure>) { shared.subscribe(subscriber) }
+    }
 }

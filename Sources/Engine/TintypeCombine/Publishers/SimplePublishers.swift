@@ -78,24 +78,80 @@ public final class Future<Output, Failure: Error>: Publisher {
     }
 }
 
-extension Sequence {
-    public var publisher: AnyPublisher<Element, Never> { AnyPublisher(sequence: self) }
+extension Just: Equatable where Output: Equatable {}
+
+extension Just {
+    public func map<T>(_ transform: (Output) -> T) -> Just<T> { Just<T>(transform(output)) }
+    public func setFailureType<E: Error>(to failureType: E.Type) -> Result<Output, E>.Publisher { .init(output) }
 }
 
-extension AnyPublisher {
-    public init(sequence: some Sequence<Output>) {
-        self.init { channel in
-            for element in sequence {
-                guard channel.isOpen else { return }
-                channel.send(element)
+extension Publishers {
+    public struct Sequence<Elements: Swift.Sequence, Failure: Error>: Publisher {
+        public typealias Output = Elements.Element
+
+        public let sequence: Elements
+
+        public init(sequence: Elements) {
+            self.sequence = sequence
+        }
+
+        public func receive(subscriber: some Subscriber<Output, Failure>) {
+            let channel: Channel<Output, Failure> = Channel(to: subscriber)
+            var iterator: Elements.Iterator = sequence.makeIterator()
+            // One ahead, so that the end is announced without being asked for.
+            var next: Output? = iterator.next()
+            var isSending: Bool = false
+            channel.onRoom {
+                guard !isSending else { return }
+                isSending = true
+                while channel.room > 0, let element = next {
+                    channel.send(element)
+                    next = iterator.next()
+                }
+                if next == nil { channel.finish() }
+                isSending = false
             }
-            channel.finish()
         }
     }
 }
 
+extension Sequence {
+    public var publisher: Publishers.Sequence<Self, Never> { Publishers.Sequence(sequence: self) }
+}
+
 extension Result {
-    public var publisher: AnyPublisher<Success, Failure> { AnyPublisher { $0.finish(with: self) } }
+    public struct Publisher: TintypeCombine.Publisher {
+        public typealias Output = Success
+
+        public let result: Result
+
+        public init(_ result: Result) { self.result = result }
+        public init(_ output: Success) { result = .success(output) }
+        public init(_ failure: Failure) { result = .failure(failure) }
+
+        public func receive(subscriber: some Subscriber<Success, Failure>) {
+            Channel(to: subscriber).finish(with: result)
+        }
+    }
+
+    public var publisher: Publisher { Publisher(self) }
+}
+
+extension Optional {
+    public struct Publisher: TintypeCombine.Publisher {
+        public typealias Output = Wrapped
+        public typealias Failure = Never
+
+        public let output: Wrapped?
+
+        public init(_ output: Wrapped?) { self.output = output }
+
+        public func receive(subscriber: some Subscriber<Wrapped, Never>) {
+            Just(output).compactMap { $0 }.subscribe(subscriber)
+        }
+    }
+
+    public var publisher: Publisher { Publisher(self) }
 }
 
 extension NotificationCenter {

@@ -4,6 +4,11 @@ import Foundation
 public protocol Subject<Output, Failure>: AnyObject, Publisher {
     func send(_ value: Output)
     func send(completion: Subscribers.Completion<Failure>)
+    func send(subscription: any Subscription)
+}
+
+extension Subject {
+    public func send(subscription: any Subscription) { subscription.request(.unlimited) }
 }
 
 extension Subject where Output == Void {
@@ -21,8 +26,11 @@ public final class PassthroughSubject<Output, Failure: Error>: Subject {
         add(Channel(to: subscriber))
     }
 
-    public func send(_ value: Output) {
-        for channel in lock.withLock({ channels }) { channel.send(value) }
+    public func send(_ value: Output) { send(value, keepingLast: 0) }
+
+    /// For a subscriber that has not asked for them, `count` values are kept.
+    func send(_ value: Output, keepingLast count: Int) {
+        for channel in lock.withLock({ channels }) { channel.send(value, keepingLast: count) }
     }
 
     public func send(completion end: Subscribers.Completion<Failure>) {
@@ -62,7 +70,7 @@ public final class CurrentValueSubject<Output, Failure: Error>: Subject {
 
     public func send(_ value: Output) {
         lock.withLock { current = value }
-        changes.send(value)
+        changes.send(value, keepingLast: 1)
     }
 
     public func send(completion: Subscribers.Completion<Failure>) { changes.send(completion: completion) }

@@ -17,7 +17,8 @@ package final class TextLayout {
     package var isTruncated: Bool { stack.isTruncated }
 
     /// What to draw, line by line and from left to right. Most layouts are only measured, so it is built on demand.
-    package private(set) lazy var fragments: [TextFragment] = stack.lines.indices.flatMap { index in
+    package private(set) lazy var fragments: [TextFragment] = fragmentsByLine.flatMap { $0 }
+    package private(set) lazy var fragmentsByLine: [[TextFragment]] = stack.lines.indices.map { index in
         let line: Line = stack.lines[index]
         let slack: CGFloat = max(0, size.width - line.width)
         let left: CGFloat =

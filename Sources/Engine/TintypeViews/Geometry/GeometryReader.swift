@@ -85,6 +85,11 @@ public struct GeometryProxy {
         anchor.value(under: localToGlobal.inverted())
     }
 
+    /// How far the view already reaches into the safe area's bands. Leading counts as left.
+    package func coveredInsets(pixelLength: CGFloat) -> EdgeInsets {
+        context.safeArea.insets(coveredBy: frame, pixelLength: pixelLength)
+    }
+
     var localToGlobal: ProjectionTransform { fromLocal(context.transformToGlobal) }
 
     func givesSameAnswers(as other: GeometryProxy) -> Bool {

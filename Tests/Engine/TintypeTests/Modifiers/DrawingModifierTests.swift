@@ -28,6 +28,7 @@ import Tintype
             .drawn("monospacedDigit", text) { $0.monospacedDigit() },
             .drawn("kerning", text) { $0.kerning(3) },
             .drawn("tracking", text) { $0.tracking(3) },
+            .drawn("textRenderer", text) { $0.textRenderer(Blank()) },
             .drawn("baselineOffset", text) { $0.baselineOffset(9) },
             .drawn("underline", text) { $0.underline() },
             .drawn("strikethrough", text) { $0.strikethrough() },
@@ -124,4 +125,8 @@ struct Namespaced<Content: View>: View {
     @ViewBuilder let content: (AnyView, Namespace.ID) -> Content
 
     var body: some View { content(view, namespace) }
+}
+
+private struct Blank: TextRenderer {
+    func draw(layout: Text.Layout, in context: inout GraphicsContext) {}
 }

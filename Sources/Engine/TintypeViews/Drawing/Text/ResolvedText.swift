@@ -51,10 +51,10 @@ struct ResolvedText {
 
     /// `fill` applies the fill of the run with the given index to what it is handed.
     func items(
-        of layout: TextLayout, at origin: CGPoint, in environment: EnvironmentValues,
+        of pieces: [TextFragment], at origin: CGPoint, in environment: EnvironmentValues,
         fill: (_ run: Int, _ draw: (Paint) -> [DisplayItem]) -> [DisplayItem]
     ) -> [DisplayItem] {
-        let fragments: [Int: [TextFragment]] = Dictionary(grouping: layout.fragments, by: \.runIndex)
+        let fragments: [Int: [TextFragment]] = Dictionary(grouping: pieces, by: \.runIndex)
         return runs.indices.flatMap { index -> [DisplayItem] in
             guard let own = fragments[index] else { return [] }
             let frames: [CGRect] = own.map { $0.frame.offsetBy(dx: origin.x, dy: origin.y) }

@@ -17,6 +17,7 @@ struct TextAttributes: Equatable, Sendable {
     var strikethrough: TextLine?
     var foreground: TextForeground?
     var background: Color?
+    var custom: CustomTextAttributes = CustomTextAttributes()
 
     /// These attributes, with the gaps filled from `outer`.
     func inheriting(from outer: TextAttributes) -> TextAttributes {
@@ -27,7 +28,8 @@ struct TextAttributes: Equatable, Sendable {
             hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits, kerning: kerning ?? outer.kerning,
             tracking: tracking ?? outer.tracking, baselineOffset: baselineOffset ?? outer.baselineOffset,
             underline: underline ?? outer.underline, strikethrough: strikethrough ?? outer.strikethrough,
-            foreground: foreground ?? outer.foreground, background: background ?? outer.background)
+            foreground: foreground ?? outer.foreground, background: background ?? outer.background,
+            custom: custom.inheriting(from: outer.custom))
     }
 
     func fontRequest(at typeSize: DynamicTypeSize) -> FontRequest {

@@ -16,6 +16,8 @@ final class TextBox: PrimitiveBox<Text> {
             if hasBeenPlaced, environment.crossFadesText, transaction?.animation != nil { beginCrossFade() }
             invalidate()
         }
+        // A renderer has a say in the size.
+        if environment.textRenderer != nil { invalidate() }
         resolved = new
         if new?.followsClock == true, let owner { graph.subscribeToTime(owner) }
         let runs: [StyledRun] = new?.runs ?? []
@@ -35,7 +37,10 @@ final class TextBox: PrimitiveBox<Text> {
         graph.timing(.text) { resolved?.paragraph.layout(width: proposal.width, height: proposal.height) }
     }
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { layout(in: proposal)?.size ?? .zero }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        let proxy = TextProxy { self.layout(in: $0)?.size ?? .zero }
+        return environment.textRenderer?.sizeThatFits(proposal: proposal, text: proxy) ?? proxy.measure(proposal)
+    }
 
     override func findGuide(_ key: AlignmentKey, in proposal: ProposedViewSize) -> CGFloat? {
         switch key {
@@ -57,10 +62,33 @@ final class TextBox: PrimitiveBox<Text> {
     }
 
     private func items(at origin: CGPoint) -> [DisplayItem] {
-        guard let resolved, let layout = layout(in: proposal), layout.size.width > 0 else { return [] }
-        return resolved.items(of: layout, at: origin, in: environment) { run, draw in
-            fills[run].items(in: CGRect(origin: origin, size: layout.size), of: self, draw: draw)
+        guard let layout = layout(in: proposal), layout.size.width > 0 else { return [] }
+        guard let renderer = environment.textRenderer, let lines else {
+            return items(of: layout.fragments, in: CGRect(origin: origin, size: layout.size))
         }
+        let sheet = CanvasSheet(box: self, symbols: [])
+        var context = GraphicsContext(sheet: sheet, clipBounds: CGRect(origin: .zero, size: frame.size))
+        renderer.draw(layout: lines, in: &context)
+        return sheet.items.transformed(by: CGAffineTransform(translationX: origin.x, y: origin.y))
+    }
+
+    private func items(of fragments: [TextFragment], in bounds: CGRect) -> [DisplayItem] {
+        resolved?.items(of: fragments, at: bounds.origin, in: environment) { run, draw in
+            fills[run].items(in: bounds, of: self, draw: draw)
+        } ?? []
+    }
+
+    private var lines: Text.Layout? {
+        guard let resolved, let layout = layout(in: proposal) else { return nil }
+        return Text.Layout(layout, of: resolved.runs) { [weak self] in
+            self?.items(of: $0, in: CGRect(origin: .zero, size: layout.size)) ?? []
+        }
+    }
+
+    override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+        guard key == Text.LayoutKey.self, let lines else { return nil }
+        let origin: Anchor<CGPoint> = Anchor.Source.point(.zero).resolved(in: GeometryProxy(of: self))
+        return [Text.LayoutKey.AnchoredLayout(origin: origin, layout: lines)] as? Key.Value
     }
 
     override func draw(into items: inout [DisplayItem]) {

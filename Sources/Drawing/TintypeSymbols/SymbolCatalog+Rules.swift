@@ -10,6 +10,7 @@ extension SymbolCatalog {
         "message": (7.6, 7.3), "icloud": (6.8, 8.6), "bin": (6.6, 10), "doc": (7, 10.2), "clipboard": (7.5, 9.4),
         "viewfinder": (9, 8), "capsule": (8, 8), "house": (6.5, 10), "tv": (7.5, 7), "iphone": (6.4, 8),
     ]
+    private static let badgeShapes: [Substring: Substring] = ["badge": "circle", "trianglebadge": "triangle"]
     /// Newer and direction-neutral spellings.
     private static let synonyms: [Substring: Substring] = [
         "forward": "right", "backward": "left", "leading": "left", "trailing": "right", "document": "doc",
@@ -29,15 +30,33 @@ extension SymbolCatalog {
             return filled?.allSatisfy { $0.form == .line } == true ? nil : filled
         }
         let respelled: [Substring] = words.map { Self.synonyms[$0] ?? $0 }
-        if let index = words.lastIndex(of: "badge"), let base = layers(for: Array(words[..<index]), isFilled: isFilled)
+        if let index = words.lastIndex(where: { $0.hasSuffix("badge") }),
+            let base = fittedLayers(for: Array(words[..<index]), isFilled: isFilled)
         {
-            return badged(base, with: Array(words[(index + 1)...]))
+            return badged(base, with: Array(words[(index + 1)...]), in: Self.badgeShapes[words[index]])
         }
         if Self.enclosures[last] != nil, let content = content(of: words.dropLast()) {
             return enclosing(content, in: last, isFilled: isFilled)
         }
-        if last == "slash", let base = layers(for: words.dropLast(), isFilled: isFilled) { return slashed(base) }
+        if last == "slash", let base = fittedLayers(for: words.dropLast(), isFilled: isFilled) { return slashed(base) }
         return respelled == words ? nil : layers(for: respelled, isFilled: isFilled)
+    }
+
+    /// A filled symbol takes the room of its outline, and an enclosed one that of its enclosure.
+    func box(for words: [Substring]) -> SymbolBox? {
+        let plain: [Substring] = words.filter { $0 != "fill" }
+        let spellings: [Substring] = [words, plain, plain.map { Self.synonyms[$0] ?? $0 }].map {
+            $0.joined(separator: ".")[...]
+        }
+        if let entry = spellings.lazy.compactMap({ self.boxes[$0] }).first { return SymbolBox(entry) }
+        guard let last = plain.last, Self.enclosures[last] != nil, !spellings.contains(where: { recipes[$0] != nil }),
+            !plain.contains(where: { $0.hasSuffix("badge") })
+        else { return nil }
+        return boxes[last].flatMap(SymbolBox.init)
+    }
+
+    private func fittedLayers(for words: [Substring], isFilled: Bool) -> [SymbolLayer]? {
+        layers(for: words, isFilled: isFilled).map { box(for: words)?.fitting($0) ?? $0 }
     }
 
     /// Letters and numbers exist only inside something.
@@ -72,7 +91,8 @@ extension SymbolCatalog {
             }
     }
 
-    private func badged(_ base: [SymbolLayer], with words: [Substring]) -> [SymbolLayer]? {
+    private func badged(_ base: [SymbolLayer], with words: [Substring], in shape: Substring?) -> [SymbolLayer]? {
+        guard let shape else { return nil }
         let ink: CGRect = base.bounds()
         guard !words.isEmpty else {
             let dot = Path(ellipseIn: CGRect(x: ink.maxX - 5, y: ink.minY + 0.8, width: 4, height: 4))
@@ -80,7 +100,7 @@ extension SymbolCatalog {
                 + [SymbolLayer(path: dot, form: .area, appearance: .init(color: "red"))].withClearance
         }
         let isBare: Bool = ["gearshape", "key", "clock", "shield"].contains(words[0])
-        guard let badge = layers(for: isBare ? [words[0]] : words + ["circle"], isFilled: true) else { return nil }
+        guard let badge = layers(for: isBare ? [words[0]] : words + [shape], isFilled: true) else { return nil }
         let center = CGPoint(x: ink.maxX - 1.2, y: max(ink.maxY - 3, 11))
         return base.atLevel(1) + badge.fitted(in: 9.6, at: center).changing { $0.lineFactor = 0.9 }.withClearance
     }

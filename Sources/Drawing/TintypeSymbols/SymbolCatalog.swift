@@ -11,11 +11,13 @@ package final class SymbolCatalog: Sendable {
 
     let recipes: [Substring: Substring]
     let icons: [Substring: Substring]
+    let boxes: [Substring: Substring]
     private let known: Mutex<[String: Symbol]> = Mutex([:])
 
     init(folder: URL) throws(TintypeError) {
         recipes = try Self.table(at: folder.appendingPathComponent("recipes.txt"))
         icons = try Self.table(at: folder.appendingPathComponent("icons.txt"))
+        boxes = try Self.table(at: folder.appendingPathComponent("boxes.txt"))
     }
 
     /// Nil if neither the table nor the rules know the name.
@@ -28,9 +30,17 @@ package final class SymbolCatalog: Sendable {
         let isDirectional: Bool =
             words.dropFirst().contains { ["forward", "backward", "leading", "trailing"].contains($0) }
             || name.hasPrefix("list.bullet")
-        let symbol = Symbol(layers: layers, followsLayoutDirection: isDirectional)
+        let box: SymbolBox? = box(for: words)
+        let symbol = Symbol(layers: box?.fitting(layers) ?? layers, box: box, followsLayoutDirection: isDirectional)
         known.withLock { $0[name] = symbol }
         return symbol
+    }
+
+    /// The room, in ems, of a symbol that was measured. It serves for those that have no stand-in.
+    package func size(ofUndrawn name: String) -> CGSize? {
+        box(for: name.split(separator: ".")).map {
+            CGSize(width: $0.frame.width / SymbolLayer.unitsPerEm, height: $0.frame.height / SymbolLayer.unitsPerEm)
+        }
     }
 
     /// Each line holds names, parted by commas, then a space and their entry.

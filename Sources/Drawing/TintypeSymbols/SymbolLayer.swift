@@ -21,6 +21,7 @@ struct SymbolLayer: Equatable, Sendable {
         case clearance
     }
 
+    static let unitsPerEm: CGFloat = 16
     static let center: CGPoint = CGPoint(x: 8, y: 8)
     static let regularLineWidth: CGFloat = 1.27
 
@@ -108,9 +109,12 @@ extension [SymbolLayer] {
         let ink: CGRect = bounds()
         // A square shape reaches further into a round enclosure than a narrow one of the same length.
         let extent: CGFloat = Swift.max(ink.width, ink.height, 0.82 * hypot(ink.width, ink.height), 14.5)
-        let scaled: [SymbolLayer] = applying(CGAffineTransform(scaleX: side / extent, y: side / extent))
-        let moved: CGRect = scaled.bounds()
-        return scaled.applying(CGAffineTransform(translationX: center.x - moved.midX, y: center.y - moved.midY))
+        return applying(CGAffineTransform(scaleX: side / extent, y: side / extent)).centered(at: center)
+    }
+
+    func centered(at center: CGPoint) -> [SymbolLayer] {
+        let ink: CGRect = bounds()
+        return applying(CGAffineTransform(translationX: center.x - ink.midX, y: center.y - ink.midY))
     }
 
     /// These layers, after others that clear room for them.

@@ -78,6 +78,6 @@ public final class UIImage: NSObject, @unchecked Sendable {
 
 extension Image {
     public init(uiImage: UIImage) {
-        self = uiImage.image
+        self = uiImage.image.takenFromUIKit
     }
 }

@@ -12,7 +12,7 @@ import Tintype
             let ink: CGRect = try #require(catalog.symbol(named: String(name)), "\(name)").metrics(
                 fontSize: 17, weight: 400
             ).ink
-            #expect((8...30).contains(max(ink.width, ink.height)), "\(name) is \(ink.size)")
+            #expect((8...34).contains(max(ink.width, ink.height)), "\(name) is \(ink.size)")
             #expect(catalog.layers(for: name.split(separator: "."), isFilled: true) != nil, "\(name).fill")
         }
     }
@@ -37,6 +37,51 @@ import Tintype
             try snapshot(Image(systemName: "minus").fontWeight($0), scale: 6).inkBounds.height
         }
         #expect(thickness[0] < thickness[1] && thickness[1] < thickness[2])
+    }
+
+    /// Heights read from pictures of iOS 18, which the table of boxes was not made from.
+    @Test(
+        arguments: [
+            ("tray", 80, 78), ("magnifyingglass", 80, 88), ("bell.slash", 80, 98), ("house.fill", 80, 93),
+            ("square.and.arrow.up", 17, 22), ("doc.on.doc", 17, 23), ("document.on.document", 16, 21.67),
+            ("trash", 17, 20.67),
+        ] as [(String, CGFloat, CGFloat)])
+    func aSymbolTakesApplesRoom(name: String, size: CGFloat, height: CGFloat) throws {
+        let symbol: some View = Image(systemName: name).font(.system(size: size)).accessibilityIdentifier("a")
+        try snapshot(symbol, scale: 3).expectFrames(["a": [nil, nil, nil, height]], within: max(0.34, size / 100))
+    }
+
+    @Test func everyMeasuredSymbolFillsItsBoxAndStaysInside() throws {
+        let catalog: SymbolCatalog = try SymbolCatalog.installed.get()
+        for (name, entry) in catalog.boxes {
+            let box: CGRect = try #require(SymbolBox(entry), "\(name)").frame
+            guard let metrics = catalog.symbol(named: String(name))?.metrics(fontSize: 16, weight: 400) else {
+                continue
+            }
+            #expect(abs(metrics.size.width - box.width) + abs(metrics.size.height - box.height) < 0.01, "\(name)")
+            #expect(metrics.ink.minX > 0.5 && metrics.ink.minY > 0.3, "\(name)")
+            #expect(min(metrics.ink.minX - 1.5, metrics.ink.minY - 1) < 0.8, "\(name)")
+        }
+    }
+
+    @Test func fillsAndEnclosuresTakeTheRoomOfTheirShape() throws {
+        func size(_ name: String) throws -> CGSize {
+            try snapshot(Image(systemName: name).accessibilityIdentifier("a"), scale: 3).frame("a").size
+        }
+        #expect(try size("envelope.fill") == size("envelope") && size("lock.shield.fill") == size("shield"))
+        #expect(try size("chevron.forward") == size("chevron.right"))
+    }
+
+    @Test func aMeasuredSymbolWithNoStandInKeepsItsRoom() throws {
+        let shot: Snapshot = try snapshot(Image(systemName: "dog.fill").font(.system(size: 26)))
+        shot.expectDiagnostic(.missingAsset, saying: "dog.fill")
+        #expect(shot.bitmap.width == 41 && shot.bitmap.height == 33)
+    }
+
+    @Test func aSymbolFromUIKitIsBlackUnlessItIsATemplate() throws {
+        let star = Image(uiImage: try #require(UIImage(systemName: "star.fill")))
+        try snapshot(star.font(.largeTitle), colorScheme: .dark).expectPixel(10, 10, [0, 0, 0, 255])
+        try snapshot(star.renderingMode(.template), colorScheme: .dark).expectPixel(10, 10, [255, 255, 255, 255])
     }
 
     @Test func aSymbolIsCentredOnTheCapitalsBesideIt() throws {

@@ -36,6 +36,7 @@ nonisolated public struct Image: Equatable, Sendable {
     private(set) var symbolMode: SymbolRenderingMode?
     private(set) var quality: Interpolation = .high
     private(set) var isAntialiased: Bool = true
+    private(set) var isFromUIKit: Bool = false
 
     init(source: Source) {
         self.source = source
@@ -67,6 +68,8 @@ nonisolated public struct Image: Equatable, Sendable {
     public func interpolation(_ interpolation: Interpolation) -> Image { with { $0.quality = interpolation } }
 
     public func antialiased(_ isAntialiased: Bool) -> Image { with { $0.isAntialiased = isAntialiased } }
+
+    package var takenFromUIKit: Image { with { $0.isFromUIKit = true } }
 
     var rigid: Image { with { $0.resizing = nil } }
 

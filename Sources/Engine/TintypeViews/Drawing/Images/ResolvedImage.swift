@@ -1,5 +1,6 @@
 import TintypeDiagnostics
 import TintypeGraphics
+import TintypeSymbols
 import TintypeText
 
 /// An image with everything looked up in its environment: what a box, a text or a canvas measures and draws.
@@ -32,7 +33,11 @@ extension ResolvedImage {
 extension Image {
     func resolved(in environment: EnvironmentValues) -> any ResolvedImage {
         let content: any ResolvedImage = content(in: environment)
-        return environment.hidesContent ? RedactedImage(base: content) : content
+        guard environment.hidesContent else { return content }
+        guard environment.showsPlaceholders, case .symbol = source, content.baseline != nil else {
+            return RedactedImage(base: content)
+        }
+        return SymbolPlaceholder(in: environment)
     }
 
     func content(in environment: EnvironmentValues) -> any ResolvedImage {
@@ -42,7 +47,7 @@ extension Image {
                 // A common way to write "no image here".
                 return ResolvedBitmap(self, bitmap: Bitmap(width: 0, height: 0, bytes: []), scale: 1)
             case .symbol(let name, let value):
-                return try ResolvedSymbol(self, name: name, variableValue: value, in: environment)
+                return try ResolvedSymbol(self, name: name, variableValue: value, in: symbolEnvironment(environment))
             case .asset(let name, let value):
                 var picture = try ResolvedBitmap(self, asset: name, in: environment)
                 if let value, value < 1 {
@@ -55,11 +60,30 @@ extension Image {
                 return ResolvedBitmap(self, bitmap: bitmap, scale: scale)
             }
         } catch {
-            let side: CGFloat = environment.symbolFont.size.rounded()
             return MissingImage(
-                size: CGSize(width: side, height: side), minimumSize: resizing.map { _ in .zero },
+                size: missingSize(in: environment), minimumSize: resizing.map { _ in .zero },
                 diagnostics: [Diagnostic(.missingAsset, error.description)])
         }
+    }
+
+    /// A symbol that has no stand-in still takes its room, if that is known.
+    private func missingSize(in environment: EnvironmentValues) -> CGSize {
+        let side: CGFloat = environment.symbolFont.size
+        guard case .symbol(let name, _) = source, let ems = try? SymbolCatalog.installed.get().size(ofUndrawn: name)
+        else { return CGSize(width: side.rounded(), height: side.rounded()) }
+        let scale: CGFloat = side * environment.imageScale.factor
+        return CGSize(width: (ems.width * scale).rounded(), height: (ems.height * scale).rounded())
+    }
+
+    /// Whether UIKit made the image, and no bar or segment is to make it over.
+    func isFinished(in environment: EnvironmentValues) -> Bool { isFromUIKit && environment.imposedStyle == nil }
+
+    /// A symbol that UIKit made has its size already.
+    private func symbolEnvironment(_ environment: EnvironmentValues) -> EnvironmentValues {
+        guard isFinished(in: environment) else { return environment }
+        var own: EnvironmentValues = environment
+        (own.textAttributes, own.imageScale, own.symbolVariants) = (TextAttributes(), .medium, .none)
+        return own
     }
 }
 
@@ -92,6 +116,28 @@ private struct RedactedImage: ResolvedImage {
 
     func items(in rect: CGRect, fill: Filler) -> [DisplayItem] {
         fill(0) { [.redaction(of: rect, cornerRadius: baseline == nil ? 0 : rect.height / 8, paint: $0)] }
+    }
+}
+
+/// What every symbol is replaced with: a square of the font's size, in the room of a circular symbol.
+private struct SymbolPlaceholder: ResolvedImage {
+    let size: CGSize
+    let baseline: CGFloat?
+    private let side: CGFloat
+
+    var minimumSize: CGSize? { nil }
+    var diagnostics: [Diagnostic] { [] }
+    var styles: [any ShapeStyle] { [ForegroundStyle()] }
+
+    init(in environment: EnvironmentValues) {
+        side = environment.symbolFont.size * environment.imageScale.factor
+        size = CGSize(width: (1.18 * side).rounded(), height: (1.145 * side).rounded())
+        baseline = (size.height / 2 + Symbol.halfCapHeight * environment.symbolFont.size).rounded()
+    }
+
+    func items(in rect: CGRect, fill: Filler) -> [DisplayItem] {
+        let square: CGRect = rect.insetBy(dx: (rect.width - side) / 2, dy: (rect.height - side) / 2)
+        return fill(0) { [.redaction(of: square, cornerRadius: side / 8, paint: $0)] }
     }
 }
 

@@ -51,7 +51,8 @@ struct ResolvedSymbol: ResolvedImage {
             let isHole: Bool = isKnockout && (mode == .monochrome || mode == .multicolor && look.color == nil)
             return isHole ? nil : look
         }
-        styles = parts.map { Self.style(for: $0.appearance, mode: mode, in: environment) }
+        let isBlack: Bool = image.isFinished(in: environment) && image.templateMode != .template
+        styles = parts.map { isBlack ? Color.black : Self.style(for: $0.appearance, mode: mode, in: environment) }
         isMirrored = symbol.followsLayoutDirection && environment.isRightToLeft
         if let variableValue, variableValue < 1, symbol.stepCount == 0 {
             diagnostics = [

@@ -55,9 +55,12 @@ let drawing: [Target] = room(
         .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype6-dev"])]),
         .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
         .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
+        .target(name: "CHyphen", linkerSettings: [.linkedLibrary("hyphen"), .linkedLibrary("icuuc")]),
         .target(
             name: "TintypeText",
-            dependencies: ["CFreeType", "CHarfBuzz", "CICU", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics"],
+            dependencies: [
+                "CFreeType", "CHarfBuzz", "CHyphen", "CICU", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics",
+            ],
             resources: [.copy("BundledFonts")]),
         .target(
             name: "TintypeSymbols", dependencies: ["TintypeDiagnostics", "TintypeFiles", "TintypeGraphics"],

@@ -5,9 +5,14 @@ set -eu
 libraries="libcairo2-dev libfreetype6-dev libharfbuzz-dev libicu-dev libjpeg-dev liblcms2-dev libpng-dev zlib1g-dev"
 # For emoji and for the scripts that the bundled fonts lack.
 fonts="fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core"
+# For words that are too wide at accessibility text sizes.
+hyphenation="libhyphen-dev"
+for language in ca cs da de el en-us es fr hr hu it nl no pl pt-br ro ru sk sv uk; do
+    hyphenation="$hyphenation hyphen-$language"
+done
 # For SVG and PDF images in asset catalogs.
 converters="librsvg2-bin poppler-utils"
-packages="git pkg-config $libraries $fonts $converters"
+packages="git pkg-config $libraries $fonts $hyphenation $converters"
 
 if ! command -v swift >/dev/null; then
     echo "Tintype needs Swift 6.3 or later, and swift is not on the PATH." >&2

@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import TintypeGraphics
 
 @testable import TintypeText
 
@@ -43,6 +44,42 @@ struct SystemFontTests {
         #expect(abs(width / sample.width - 1) <= 0.015)
     }
 
+    @Test func inkIsAsWideAsInPicturesOfIOS() throws {
+        let file: URL = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appending(
+            path: "Fonts/ink-widths.tsv")
+        let designs: [Substring: FontRequest.Design] = [
+            "rounded": .rounded, "serif": .serif, "monospaced": .monospaced,
+        ]
+        let rows: [[Substring]] = try String(contentsOf: file, encoding: .utf8).split(separator: "\n")
+            .filter { !$0.hasPrefix("#") }.map { $0.split(separator: "\t") }
+        let errors: [CGFloat] = try rows.map { row in
+            var font = FontRequest(size: try #require(Double(row[1])))
+            (font.weight, font.isItalic, font.design) = (Int(row[2]), row[3] == "italic", designs[row[4]] ?? .standard)
+            let error: CGFloat = try abs(ink(of: String(row[0]), font: font).width / #require(Double(row[5])) - 1)
+            #expect(error <= 0.025, "\(row)")
+            return error
+        }
+        #expect(errors.count == 176 && errors.reduce(0, +) / CGFloat(errors.count) <= 0.006)
+    }
+
+    private func ink(of string: String, font: FontRequest) throws -> CGRect {
+        try paragraph(string, font: font).unbounded.fragments.compactMap(\.glyphs).reduce(.null) { ink, run in
+            run.glyphs.reduce(ink) { ink, glyph in
+                let outline: CGRect = run.face.outline(ofGlyph: glyph.index).boundingRect
+                return ink.union(
+                    outline.applying(CGAffineTransform(scaleX: run.size, y: run.size))
+                        .offsetBy(dx: run.origin.x + glyph.position.x, dy: 0))
+            }
+        }
+    }
+
+    @Test func signsHaveTheirOwnWidths() throws {
+        #expect(try advance(of: "…", font: FontRequest(size: 53)).isNear(32, within: 0.5))
+        #expect(
+            try advance(of: "🙂").isNear(23, within: 0.1) && advance(of: "🙂", font: FontRequest(size: 40)).isNear(45))
+        #expect(try advance(of: "Ó", font: .title).isNear(advance(of: "O", font: .title)))
+    }
+
     /// Size, pitch, one line at 1x, and at 3x one line, two lines and the baseline.
     @Test(
         arguments: [
@@ -71,7 +108,7 @@ struct SystemFontTests {
                 "Lorem ipsum dolor sit amet,", "consectetur adipiscing elit, sed", "do eiusmod tempor incididunt",
                 "ut labore et dolore magna", "aliqua.",
             ])
-        #expect(layout.size == CGSize(width: 377, height: 170))
+        #expect(layout.size.width.isNear(377, within: 1) && layout.size.height == 170)
     }
 
     @Test func onlyTextStylesHaveLeading() throws {

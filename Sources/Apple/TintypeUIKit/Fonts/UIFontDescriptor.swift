@@ -63,12 +63,14 @@ public struct UIFontMetrics: Sendable {
     }
 
     public func scaledValue(for value: CGFloat, compatibleWith traits: UITraitCollection? = nil) -> CGFloat {
-        value * style.scaleFactor(at: (traits ?? .current).environment.dynamicTypeSize)
+        let typeSize: DynamicTypeSize = (traits ?? .current).environment.dynamicTypeSize
+        let scale: CGFloat = UIScreen.main.scale
+        return (value * style.scaleFactor(at: typeSize) * scale).rounded() / scale
     }
 
     public func scaledFont(
         for font: UIFont, maximumPointSize: CGFloat = .infinity, compatibleWith traits: UITraitCollection? = nil
     ) -> UIFont {
-        font.withSize(min(scaledValue(for: font.pointSize, compatibleWith: traits), maximumPointSize))
+        font.withSize(min(scaledValue(for: font.pointSize, compatibleWith: traits).rounded(), maximumPointSize))
     }
 }

@@ -53,7 +53,7 @@ struct HealthCheck {
     /// A missing library stops the command before it starts, which the installed launcher reports.
     private static func libraries() -> String {
         let stems: [String] = [
-            "libcairo.", "libfreetype.", "libharfbuzz.", "libicuuc.", "libpng", "libjpeg", "liblcms",
+            "libcairo.", "libfreetype.", "libharfbuzz.", "libhyphen.", "libicuuc.", "libpng", "libjpeg", "liblcms",
         ]
         let names: Set<String> = Set(Installation.mappedFiles.map { URL(fileURLWithPath: $0.path).lastPathComponent })
         return names.filter { stems.contains(where: $0.hasPrefix) }.sorted().joined(separator: ", ")

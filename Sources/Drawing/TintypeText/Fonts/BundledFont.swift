@@ -13,20 +13,32 @@ struct BundledFont {
     private(set) var glyphScale: CGFloat = SystemFontFit.glyphScale
     private(set) var letterSpacing: CGFloat = 0
     private(set) var wordSpacing: CGFloat = 0
+    private(set) var fit: CharacterFit?
 
     init(_ request: FontRequest) {
         let weight: Int = request.weight ?? 400
         switch request.design {
         case .standard, .rounded:
             path = "Inter/Inter-\(Self.styleName(weight: weight, isItalic: request.isItalic)).otf"
+            let isRounded: Bool = request.design == .rounded
+            let opticalSize: CGFloat = isRounded ? SystemFontFit.smallestDisplaySize : request.size
             style.stretch = SystemFontFit.stretch(forWidth: request.width)
-            letterSpacing = SystemFontFit.letterSpacing(atSize: request.size, weight: weight) * style.stretch
-            wordSpacing = SystemFontFit.wordSpacing(atSize: request.size, weight: weight) * style.stretch
+            style.inkStretch = SystemFontFit.letterStretch(atSize: opticalSize)
+            letterSpacing =
+                style.stretch
+                * (isRounded
+                    ? SystemFontFit.roundedLetterSpacing(atSize: request.size, weight: weight)
+                    : SystemFontFit.letterSpacing(atSize: request.size, weight: weight))
+            wordSpacing = SystemFontFit.wordSpacing(atSize: opticalSize, weight: weight) * style.stretch
+            fit = CharacterFit(
+                opticalSize: opticalSize, weight: weight, isItalic: request.isItalic,
+                hasMonospacedDigits: request.hasMonospacedDigits)
             // Half of a stem's thickness, which turns its end into a semicircle.
-            if request.design == .rounded { style.cornerRadius = 0.011 + 0.000115 * CGFloat(weight - 100) }
+            if isRounded { style.cornerRadius = 0.011 + 0.000115 * CGFloat(weight - 100) }
         case .serif:
             path = "Caladea/Caladea-\(Self.styleName(weight: weight < 600 ? 400 : 700, isItalic: request.isItalic)).ttf"
             glyphScale = SystemFontFit.metrics.capHeight / 0.667
+            style.stretch = SystemFontFit.serifStretch(atSize: request.size)
         case .monospaced:
             let name: String = Self.styleName(weight: min(max(weight, 300), 800), isItalic: false)
             path = "JetBrainsMono/JetBrainsMono-\(name).ttf"

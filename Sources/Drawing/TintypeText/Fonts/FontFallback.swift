@@ -50,7 +50,12 @@ struct FontFallback {
     }
 
     /// The face that draws `character`, or the font's own, which shows a box. `script` is an ICU code, or negative.
-    mutating func face(for character: Character, script: Int32, font: ResolvedFont) -> SizedFace {
+    mutating func fittedFace(for character: Character, script: Int32, font: ResolvedFont) -> SizedFace {
+        let found: SizedFace = face(for: character, script: script, font: font)
+        return library.face(found, fittedTo: character)
+    }
+
+    private mutating func face(for character: Character, script: Int32, font: ResolvedFont) -> SizedFace {
         let emoji: SizedFace? = character.prefersEmojiPresentation ? emojiFace(for: font) : nil
         if let emoji, emoji.covers(character) { return emoji }
         if character.prefersEmojiPresentation && emoji == nil { lacksColorEmoji = true }

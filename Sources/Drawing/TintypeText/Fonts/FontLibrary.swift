@@ -103,6 +103,19 @@ package final class FontLibrary: Sendable {
         return SizedFace(
             typeface: found ?? lastResort, glyphSize: request.size * choice.glyphScale,
             letterSpacing: request.size * choice.letterSpacing, wordSpacing: request.size * choice.wordSpacing,
-            features: features, hidesPrivateUse: true)
+            features: features, hidesPrivateUse: true, fit: choice.fit)
+    }
+
+    /// `face`, with its outlines stretched if the character is one that is fitted so.
+    func face(_ face: SizedFace, fittedTo character: Character) -> SizedFace {
+        guard let fit: CharacterFit = face.fit, let scalar: Unicode.Scalar = character.unicodeScalars.first,
+            CharacterFit.stretched.contains(scalar)
+        else { return face }
+        var key = Typeface.Key(location: face.typeface.file.location, style: face.typeface.style)
+        key.style.inkStretch = fit.stretch(
+            for: scalar, natural: face.typeface.advance(of: scalar) * SystemFontFit.glyphScale)
+        var fitted: SizedFace = face
+        fitted.typeface = typeface(key) ?? face.typeface
+        return fitted
     }
 }

@@ -65,6 +65,13 @@ final class Typeface: @unchecked Sendable {
         return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0
     }
 
+    /// Zero for a character that the face lacks.
+    func advance(of scalar: Unicode.Scalar) -> CGFloat {
+        var glyph: hb_codepoint_t = 0
+        guard hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0 else { return 0 }
+        return CGFloat(hb_font_get_glyph_h_advance(font, glyph)) / unitsPerEm
+    }
+
     private func measure(_ tag: hb_ot_metrics_tag_t) -> CGFloat {
         var position: hb_position_t = 0
         hb_ot_metrics_get_position_with_fallback(font, tag, &position)
@@ -85,6 +92,12 @@ struct SizedFace: Sendable {
     var features: [(tag: UInt32, value: UInt32)] = []
     /// A bundled font's private-use glyphs are its own, and never what the author of a string meant.
     var hidesPrivateUse: Bool = false
+    var fit: CharacterFit? = nil
+
+    /// The room that a character needs to be as wide as the system font's.
+    func correction(for scalar: Unicode.Scalar) -> CGFloat {
+        (fit?.correction(for: scalar) ?? 0) * typeface.style.stretch * glyphSize / SystemFontFit.glyphScale
+    }
 
     func covers(_ character: Character) -> Bool {
         character.unicodeScalars.allSatisfy { scalar in

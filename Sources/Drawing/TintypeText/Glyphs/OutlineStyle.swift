@@ -7,6 +7,8 @@ struct OutlineStyle: Hashable, Sendable {
 
     /// The factor for widths and advances.
     var stretch: CGFloat = 1
+    /// A further factor for outlines alone, which stay centred in their advances.
+    var inkStretch: CGFloat = 1
     /// How far a point moves right for each unit of its height.
     var slant: CGFloat = 0
     /// The radius, in ems, to which outer corners are rounded.
@@ -14,7 +16,7 @@ struct OutlineStyle: Hashable, Sendable {
 
     func applied(to outline: Path) -> Path {
         let rounded: Path = cornerRadius > 0 ? CornerRounding(radius: cornerRadius).applied(to: outline) : outline
-        guard stretch != 1 || slant != 0 else { return rounded }
-        return rounded.applying(CGAffineTransform(a: stretch, b: 0, c: -slant, d: 1, tx: 0, ty: 0))
+        guard stretch * inkStretch != 1 || slant != 0 else { return rounded }
+        return rounded.applying(CGAffineTransform(a: stretch * inkStretch, b: 0, c: -slant, d: 1, tx: 0, ty: 0))
     }
 }

@@ -84,6 +84,8 @@ struct FragmentBuilder {
                 origin: CGPoint(x: left, y: baseline)),
             frame: CGRect(x: left, y: origin.y - extent.ascent, width: width, height: extent.ascent + extent.descent),
             underline: box(font.underline), strikethrough: box(font.strikethrough))
+        let capHeight: CGFloat = grid.roundedUp(font.metrics.capHeight)
+        fragment.capitals = CGRect(x: left, y: baseline - capHeight, width: width, height: capHeight)
         if piece.text === text, let attachment: TextRun.Attachment = run.attachment {
             fragment.glyphs = nil
             fragment.frame = CGRect(

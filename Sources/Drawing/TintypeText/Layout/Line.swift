@@ -1,4 +1,5 @@
 import Foundation
+import TintypeDiagnostics
 
 /// One line of shaped text.
 struct Line {
@@ -24,6 +25,8 @@ struct Line {
     var tail: Range<Int>? = nil
     /// Points taken from each cluster to make the line fit.
     var tightening: CGFloat = 0
+    /// Why the word that it ends in could not be hyphenated.
+    var complaint: Diagnostic? = nil
 }
 
 /// How far a line reaches from its baseline.

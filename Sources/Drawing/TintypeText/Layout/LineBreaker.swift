@@ -1,9 +1,11 @@
 import Foundation
+import TintypeDiagnostics
 
 /// Breaks shaped text greedily, one line at a time, so that lines which are cut off cost nothing.
 struct LineBreaker {
     let text: ShapedText
     let width: CGFloat
+    let hyphenates: Bool
     let library: FontLibrary
 
     /// The line that starts at a cluster.
@@ -22,7 +24,7 @@ struct LineBreaker {
             position = text.position(after: index, from: position)
             guard !cluster.kind.isBlank else { continue }
             if !fits(position) && index > start && (hasInk || lastBreak != nil) {
-                return wrappedLine(start..<(lastBreak ?? index))
+                return lastBreak.map { wrappedLine(start..<$0) } ?? lineWithinWord(start..<index)
             }
             hasInk = true
         }
@@ -50,6 +52,35 @@ struct LineBreaker {
         length <= width + PixelGrid.tolerance
     }
 
+    /// The start of a word that is wider than the line. `range` is as much of it as fits.
+    private func lineWithinWord(_ range: Range<Int>) -> Line {
+        var line: Line = wrappedLine(range)
+        if text.input.runs[text.run(at: range.lowerBound)].isPlaceholder, line.width < width {
+            (line.tightening, line.width) = ((line.width - width) / CGFloat(range.count), width)
+        } else if hyphenates {
+            do throws(TintypeError) {
+                return try hyphenatedLine(within: range) ?? line
+            } catch {
+                line.complaint = Diagnostic(.missingAsset, error.description)
+            }
+        }
+        return line
+    }
+
+    /// The most syllables that fit with a hyphen after them.
+    private func hyphenatedLine(within range: Range<Int>) throws(TintypeError) -> Line? {
+        guard let hyphenator: Hyphenator = try Hyphenator.of(language: text.input.language) else { return nil }
+        let start: Int = text.clusters[range.lowerBound].unit
+        let breaks: Set<Int> = hyphenator.breaks(in: text.units, within: start..<text.clusters[range.upperBound].unit)
+        for end: Int in range.reversed().map({ $0 + 1 }) where breaks.contains(text.clusters[end].unit) {
+            var line: Line = withHangingBlanks(range.lowerBound..<end)
+            let mark: Line.Mark = hyphenMark(after: end - 1)
+            (line.mark, line.width) = (mark, line.width + mark.text.width)
+            if fits(line.width) { return line }
+        }
+        return nil
+    }
+
     private func wrappedLine(_ range: Range<Int>) -> Line {
         var line: Line = withHangingBlanks(range)
         if let hyphen: Line.Mark = hyphen(before: range.upperBound), fits(line.width + hyphen.text.width) {
@@ -68,8 +99,11 @@ struct LineBreaker {
 
     /// The hyphen that shows when a line breaks after a soft one.
     private func hyphen(before index: Int) -> Line.Mark? {
-        guard text.clusters[index - 1].kind == .softHyphen else { return nil }
-        let run: Int = text.run(at: index - 1)
+        text.clusters[index - 1].kind == .softHyphen ? hyphenMark(after: index - 1) : nil
+    }
+
+    private func hyphenMark(after index: Int) -> Line.Mark {
+        let run: Int = text.run(at: index)
         return Line.Mark(text: text.mark("-", inRun: run, library: library), run: run)
     }
 

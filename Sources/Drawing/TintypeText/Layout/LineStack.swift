@@ -35,7 +35,7 @@ struct LineStack {
         self.text = text
         self.style = style
         self.room = room
-        let breaker = LineBreaker(text: text, width: room.width, library: library)
+        let breaker = LineBreaker(text: text, width: room.width, hyphenates: style.hyphenates, library: library)
         var start: Int = 0
         // A newline at the very end is followed by an empty line.
         let endsWithNewline: Bool = text.clusters.last?.kind == .newline

@@ -4,6 +4,15 @@ import Foundation
 package struct ParagraphStyle: Hashable, Sendable {
     package enum Alignment: Sendable {
         case left, center, right
+
+        /// The part of any spare width that goes before a line.
+        package var share: CGFloat {
+            switch self {
+            case .left: 0
+            case .center: 0.5
+            case .right: 1
+            }
+        }
     }
 
     package enum Truncation: Sendable {
@@ -19,6 +28,8 @@ package struct ParagraphStyle: Hashable, Sendable {
     package var lineSpacing: CGFloat = 0
     package var minimumScaleFactor: CGFloat = 1
     package var allowsTightening: Bool = false
+    /// Whether a word that is wider than the line breaks at a syllable.
+    package var hyphenates: Bool = false
     /// The direction of a paragraph that has no letter to decide it.
     package var isRightToLeft: Bool = false
     package var pixelsPerPoint: CGFloat = 1

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeDiagnostics
 import TintypeGraphics
 
 /// Text laid out for one proposal. Positions are in points from its top left.
@@ -15,19 +16,14 @@ package final class TextLayout {
 
     package var lineCount: Int { stack.lines.count }
     package var isTruncated: Bool { stack.isTruncated }
+    package var diagnostics: [Diagnostic] { stack.lines.compactMap(\.complaint) }
 
     /// What to draw, line by line and from left to right. Most layouts are only measured, so it is built on demand.
     package private(set) lazy var fragments: [TextFragment] = fragmentsByLine.flatMap { $0 }
     package private(set) lazy var fragmentsByLine: [[TextFragment]] = stack.lines.indices.map { index in
         let line: Line = stack.lines[index]
         let slack: CGFloat = max(0, size.width - line.width)
-        let left: CGFloat =
-            switch stack.style.alignment {
-            case .left: 0
-            case .center: slack / 2
-            case .right: slack
-            }
-        let origin = CGPoint(x: left, y: stack.baselines[index] + shift)
+        let origin = CGPoint(x: slack * stack.style.alignment.share, y: stack.baselines[index] + shift)
         return FragmentBuilder(text: stack.text, line: line, extent: stack.extents[index], origin: origin, grid: grid)
             .fragments()
     }
@@ -52,6 +48,8 @@ package struct TextFragment: Sendable {
     package var frame: CGRect
     package var underline: CGRect
     package var strikethrough: CGRect
+    /// From the baseline to the top of a capital, which is what redaction covers.
+    package internal(set) var capitals: CGRect = .zero
 
     package init(runIndex: Int, glyphs: GlyphRun?, frame: CGRect, underline: CGRect, strikethrough: CGRect) {
         (self.runIndex, self.glyphs, self.frame) = (runIndex, glyphs, frame)

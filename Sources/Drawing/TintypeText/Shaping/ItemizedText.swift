@@ -45,9 +45,13 @@ struct ItemizedText {
         }
     }
 
+    private static func isOrdinary(_ byte: UInt8) -> Bool {
+        (0x20..<0x7F).contains(byte) && !CharacterFit.stretched.contains(Unicode.Scalar(byte))
+    }
+
     private mutating func append(_ string: String, run: Int, font: ResolvedFont, fallback: inout FontFallback) {
         let isPlain: Bool = font.face.hidesPrivateUse && font.smallCapitalsFace == nil
-        if isPlain && !string.isEmpty && string.utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) {
+        if isPlain && !string.isEmpty && string.utf8.allSatisfy(Self.isOrdinary) {
             // Every bundled face has all of printable ASCII.
             return append(string.utf16, run: run, face: font.face, script: tintype_script(0x41))
         }
@@ -66,7 +70,8 @@ struct ItemizedText {
             {
                 append(character.uppercased().utf16, run: run, face: face, script: script)
             } else {
-                let face: SizedFace = faces[character] ?? fallback.face(for: character, script: script, font: font)
+                let face: SizedFace =
+                    faces[character] ?? fallback.fittedFace(for: character, script: script, font: font)
                 faces[character] = face
                 let isHidden: Bool = face.hidesPrivateUse && first.properties.generalCategory == .privateUse
                 // No font maps a noncharacter, so it shows the box for a missing glyph.

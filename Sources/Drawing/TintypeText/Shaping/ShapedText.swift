@@ -29,6 +29,8 @@ final class ShapedText: Sendable {
         }
 
         let kind: Kind
+        /// Where it starts in `units`.
+        let unit: Int
         let segment: Int
         let glyphs: Range<Int>
         let advance: CGFloat
@@ -41,6 +43,7 @@ final class ShapedText: Sendable {
     let input: Input
     /// One for each run.
     let fonts: [ResolvedFont]
+    let units: [UInt16]
     let segments: [Segment]
     let clusters: [Cluster]
     /// Positions are from the left end of the cluster's baseline.
@@ -58,6 +61,7 @@ final class ShapedText: Sendable {
         shaper.shapeAll()
         self.input = input
         self.fonts = fonts
+        units = text.units
         (segments, clusters, glyphs) = (shaper.segments, shaper.clusters, shaper.glyphs)
         diagnostics = fonts.flatMap(\.diagnostics) + text.diagnostics
     }

@@ -67,24 +67,29 @@ struct Shaper {
         let verticalScale: CGFloat = face.glyphSize / face.typeface.unitsPerEm
         let scale: CGFloat = verticalScale * face.typeface.style.stretch
         let spacing: CGFloat = face.letterSpacing + (run.tracking == 0 ? run.kerning : run.tracking)
+        let inkStretch: CGFloat = face.typeface.style.inkStretch
         var index: Int = 0
         while index < count {
             let start = Int(infos[index].cluster)
             let kind: ShapedText.Cluster.Kind = Self.kind(of: text.units[start])
             let firstGlyph: Int = glyphs.count
             var advance: CGFloat = 0
+            let correction: CGFloat = Unicode.Scalar(text.units[start]).map(face.correction) ?? 0
+            let ownRoom: CGFloat = CGFloat(positions[index].x_advance) * scale * (1 - inkStretch)
+            let bearing: CGFloat = (face.letterSpacing + correction + ownRoom) / 2
             while index < count && infos[index].cluster == start {
                 let position: hb_glyph_position_t = positions[index]
                 if !kind.isBlank {
-                    let x: CGFloat = face.letterSpacing / 2 + advance + CGFloat(position.x_offset) * scale
+                    let x: CGFloat = bearing + advance * inkStretch + CGFloat(position.x_offset) * scale * inkStretch
                     let y: CGFloat = -CGFloat(position.y_offset) * verticalScale
                     glyphs.append(GlyphRun.Glyph(index: infos[index].codepoint, position: CGPoint(x: x, y: y)))
                 }
                 advance += CGFloat(position.x_advance) * scale
                 index += 1
             }
-            if advance != 0 { advance += spacing }
+            if advance != 0 { advance += spacing + correction }
             if text.units[start] == 0x20 || text.units[start] == 0xA0 { advance += face.wordSpacing }
+            if run.isPlaceholder { advance = SystemFontFit.placeholderAdvance(atSize: run.font.size) }
             addCluster(kind, at: start, firstGlyph: firstGlyph, advance: kind == .newline ? 0 : advance)
         }
     }
@@ -92,7 +97,8 @@ struct Shaper {
     private mutating func addCluster(_ kind: ShapedText.Cluster.Kind, at unit: Int, firstGlyph: Int, advance: CGFloat) {
         clusters.append(
             ShapedText.Cluster(
-                kind: kind, segment: segments.count - 1, glyphs: firstGlyph..<glyphs.count, advance: advance,
+                kind: kind, unit: unit, segment: segments.count - 1, glyphs: firstGlyph..<glyphs.count,
+                advance: advance,
                 canStartLine: text.canStartLine[unit]))
     }
 

@@ -29,10 +29,19 @@ package struct TextRun: Hashable, Sendable {
     package var baselineOffset: CGFloat = 0
     /// When set, `string` is ignored.
     package var attachment: Attachment? = nil
+    /// Whether every character has one advance, as in redacted text.
+    package private(set) var isPlaceholder: Bool = false
 
     package init(string: String, font: FontRequest) {
         self.string = string
         self.font = font
+    }
+
+    /// This run as redacted text: as many characters, all alike, so that a line can break between any two.
+    package var placeholder: TextRun {
+        var run = TextRun(string: String(string.map { $0.isNewline ? $0 : "x" }), font: font)
+        (run.baselineOffset, run.attachment, run.isPlaceholder) = (baselineOffset, attachment, true)
+        return run
     }
 
     func scaled(by factor: CGFloat) -> TextRun {

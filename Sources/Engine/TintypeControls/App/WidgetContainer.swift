@@ -13,10 +13,6 @@ private struct WidgetBackground {
     let view: HeldView
 }
 
-private enum IsInWidgetKey: EnvironmentKey {
-    static var defaultValue: Bool { false }
-}
-
 nonisolated extension View {
     /// Support: partial. A widget's shows only on a widget device.
     public func containerBackground(_ style: some ShapeStyle, for container: ContainerBackgroundPlacement) -> some View
@@ -35,7 +31,7 @@ nonisolated extension View {
         return EnvironmentReader { environment in
             contributing(container == .widget ? WidgetBackground(view: view) : nil)
                 .contributing(container == .widget ? nil : BarSetting.ground(view))
-                .reporting(container == .widget && !environment[IsInWidgetKey.self] ? warning : nil)
+                .reporting(container == .widget && !environment.isInWidget ? warning : nil)
         }
     }
 }
@@ -64,7 +60,7 @@ package struct WidgetContainer: View {
                 }
             }
             .containerShape(outline).clipShape(outline)
-            .writingEnvironment(true) { $0[IsInWidgetKey.self] = $1 }
+            .environment(\.isInWidget, true)
             .hiddenFromLayoutTree()
     }
 }

@@ -96,13 +96,45 @@ import Tintype
         try snapshot(Scaled(side: 17).dynamicTypeSize(size), scale: 3).expectFrames(["a": [0, 0, expected, nil]])
     }
 
-    @Test func redactionKeepsTheLayoutAndHidesTheContent() throws {
+    @Test func privacyKeepsTheLayoutAndHidesTheContent() throws {
         let text = Text("Secret")
-        let (shown, hidden): (Snapshot, Snapshot) = try (snapshot(text), snapshot(text.redacted(reason: .placeholder)))
+        let shown: Snapshot = try snapshot(text)
+        let hidden: Snapshot = try snapshot(text.privacySensitive().redacted(reason: .privacy))
         #expect(hidden.bitmap.width == shown.bitmap.width && hidden.inkBounds.isNull)
         hidden.expectPixel(20, 10, [0, 0, 0, 41])
+        hidden.expectPixel(20, 17, [0, 0, 0, 0])
         #expect(try snapshot(text.unredacted().redacted(reason: .placeholder)).bitmap == shown.bitmap)
         #expect(try snapshot(text.redacted(reason: .privacy)).bitmap == shown.bitmap)
-        #expect(try snapshot(text.privacySensitive().redacted(reason: .privacy)).bitmap == hidden.bitmap)
+    }
+
+    @Test func aPlaceholderKnowsOnlyHowManyCharactersThereAre() throws {
+        func frame(_ view: some View, size: CGFloat = 17) throws -> CGRect {
+            let hidden: some View = view.font(.system(size: size)).redacted(reason: .placeholder)
+            return try snapshot(hidden.accessibilityIdentifier("a"), on: .size(100, 100), scale: 2).frame("a")
+        }
+        #expect(try frame(Text("iiiii iiii")) == frame(Text("WWWWW WWWW").bold()))
+        #expect(try abs(frame(Text("iiiii iiii")).width - 79) <= 0.5)
+        #expect(
+            try frame(Text(String(repeating: "Wide word ", count: 4)), size: 13).size == CGSize(width: 100, height: 47))
+        #expect(try frame(Image(systemName: "chevron.right")).size == CGSize(width: 20, height: 19))
+    }
+
+    @Test func aTimerInAWidgetTakesAllTheWidth() throws {
+        let timer: some View = Text(.now + 400, style: .timer).accessibilityIdentifier("a")
+        try Renderer(device: .widgetMedium).render(timer).expectFrames(["a": [16, nil, 306, nil]])
+        #expect(try Renderer(device: .iPhone15).render(timer).frame("a").width < 200)
+    }
+
+    @Test func wordsAreHyphenatedOnlyAtAccessibilitySizes() throws {
+        let text: some View = Text("Notifications").font(.system(size: 53)).accessibilityIdentifier("a")
+        let large: Snapshot = try snapshot(text.dynamicTypeSize(.accessibility5), on: .size(250, 300))
+        large.expectFrames(["a": [nil, nil, 197, nil]], widthShare: 0.02)
+        #expect(try snapshot(text, on: .size(250, 300)).frame("a").width > 220)
+    }
+
+    @Test func fontMetricsRoundToAPixel() {
+        let medium = UITraitCollection(preferredContentSizeCategory: .medium)
+        #expect(UIFontMetrics.default.scaledValue(for: 1, compatibleWith: medium) == 1)
+        #expect(UIFontMetrics.default.scaledFont(for: .systemFont(ofSize: 17), compatibleWith: medium).pointSize == 16)
     }
 }

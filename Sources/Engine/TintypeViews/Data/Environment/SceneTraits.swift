@@ -110,3 +110,14 @@ public struct PreferredColorSchemeKey: PreferenceKey {
         value = value ?? nextValue()
     }
 }
+
+private enum IsInWidgetKey: EnvironmentKey {
+    static var defaultValue: Bool { false }
+}
+
+extension EnvironmentValues {
+    package var isInWidget: Bool {
+        get { self[IsInWidgetKey.self] }
+        set { self[IsInWidgetKey.self] = newValue }
+    }
+}

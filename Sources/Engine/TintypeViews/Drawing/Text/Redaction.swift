@@ -28,8 +28,11 @@ extension EnvironmentValues {
     /// Whether text and images give way to grey blocks.
     package var hidesContent: Bool {
         let redaction: Redaction = self[Redaction.self]
-        return redaction.reasons.contains(.placeholder) || redaction.isSensitive && redaction.reasons.contains(.privacy)
+        return showsPlaceholders || redaction.isSensitive && redaction.reasons.contains(.privacy)
     }
+
+    /// Whether the blocks also have sizes of their own, which say nothing of the content.
+    var showsPlaceholders: Bool { redactionReasons.contains(.placeholder) }
 }
 
 nonisolated extension View {

@@ -36,7 +36,7 @@ struct ResolvedText {
             shaped.tracking = run.attributes.tracking ?? 0
             shaped.baselineOffset = run.attributes.baselineOffset ?? 0
             shaped.attachment = run.image?.attachment
-            return shaped
+            return environment.showsPlaceholders ? shaped.placeholder : shaped
         }
         style = environment.paragraphStyle
         if let previous, previous.shapedRuns == shapedRuns, previous.style == style {
@@ -60,8 +60,8 @@ struct ResolvedText {
             let frames: [CGRect] = own.map { $0.frame.offsetBy(dx: origin.x, dy: origin.y) }
             if let image = runs[index].image { return frames.flatMap(image.items) }
             if environment.hidesContent {
-                let bars: [CGRect] = frames.map { $0.insetBy(dx: 0, dy: $0.height * 0.18) }
-                return fill(index) { paint in bars.map { .redaction(of: $0, cornerRadius: $0.height / 6, paint: paint) }
+                let bars: [CGRect] = own.map { $0.capitals.offsetBy(dx: origin.x, dy: origin.y) }
+                return fill(index) { paint in bars.map { .redaction(of: $0, cornerRadius: $0.height / 5, paint: paint) }
                 }
             }
             let attributes: TextAttributes = runs[index].attributes

@@ -39,7 +39,14 @@ final class TextBox: PrimitiveBox<Text> {
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         let proxy = TextProxy { self.layout(in: $0)?.size ?? .zero }
-        return environment.textRenderer?.sizeThatFits(proposal: proposal, text: proxy) ?? proxy.measure(proposal)
+        let size: CGSize =
+            environment.textRenderer?.sizeThatFits(proposal: proposal, text: proxy) ?? proxy.measure(proposal)
+        return CGSize(width: max(size.width, claimedWidth(in: proposal)), height: size.height)
+    }
+
+    /// A widget is laid out once and its clock runs on, so a text that follows the clock takes all the width there is.
+    private func claimedWidth(in proposal: ProposedViewSize) -> CGFloat {
+        resolved?.followsClock == true && environment.isInWidget ? proposal.width ?? 0 : 0
     }
 
     override func findGuide(_ key: AlignmentKey, in proposal: ProposedViewSize) -> CGFloat? {
@@ -59,10 +66,13 @@ final class TextBox: PrimitiveBox<Text> {
         trackFrame()
         hasBeenPlaced = true
         resolved?.diagnostics.forEach(graph.report)
+        layout(in: proposal)?.diagnostics.forEach(graph.report)
     }
 
-    private func items(at origin: CGPoint) -> [DisplayItem] {
+    private func items(at corner: CGPoint) -> [DisplayItem] {
         guard let layout = layout(in: proposal), layout.size.width > 0 else { return [] }
+        let slack: CGFloat = max(0, claimedWidth(in: proposal) - layout.size.width)
+        let origin = CGPoint(x: corner.x + slack * environment.paragraphStyle.alignment.share, y: corner.y)
         guard let renderer = environment.textRenderer, let lines else {
             return items(of: layout.fragments, in: CGRect(origin: origin, size: layout.size))
         }

@@ -120,6 +120,7 @@ extension EnvironmentValues {
         style.lineSpacing = settings.lineSpacing
         style.minimumScaleFactor = settings.minimumScaleFactor
         style.allowsTightening = settings.allowsTightening
+        style.hyphenates = dynamicTypeSize.isAccessibilitySize
         style.pixelsPerPoint = displayScale
         style.languageCode = languageCode
         return style

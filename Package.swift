@@ -45,6 +45,13 @@ let drawing: [Target] = room(
         .target(
             name: "TintypeRaster", dependencies: ["CCairo", "CRasterKernels", "TintypeDiagnostics", "TintypeGraphics"],
             swiftSettings: alwaysOptimized),
+        .systemLibrary(name: "CCairoDocuments", pkgConfig: "cairo-ft", providers: [.apt(["libcairo2-dev"])]),
+        .target(
+            name: "TintypeVector",
+            dependencies: [
+                "CCairo", "CCairoDocuments", "CFreeType", "TintypeDiagnostics", "TintypeGraphics", "TintypeRaster",
+                "TintypeScenes",
+            ], swiftSettings: alwaysOptimized),
         .target(
             name: "CImageCoders", cSettings: [.unsafeFlags(["-O3"])],
             linkerSettings: ["png", "jpeg", "z", "lcms2"].map { .linkedLibrary($0) }),
@@ -172,7 +179,7 @@ let library: [Target] = room(
             name: "Tintype",
             dependencies: [
                 "TintypeControls", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging",
-                "TintypeOptions", "TintypeRaster", "TintypeScenes", "TintypeText", "TintypeViews",
+                "TintypeOptions", "TintypeRaster", "TintypeScenes", "TintypeText", "TintypeVector", "TintypeViews",
             ]),
         .target(name: "TintypePages", dependencies: ["TintypeDiagnostics", "TintypeFiles"], resources: [.copy("Web")]),
         .target(
@@ -194,6 +201,11 @@ let library: [Target] = room(
                 "SupportForTests", "SwiftUI", "Tintype", "TintypeDiagnostics", "TintypeOptions", "TintypeScenes",
                 "TintypeViews",
             ]),
+        .testTarget(
+            name: "VectorFileTests",
+            dependencies: [
+                "SwiftUI", "Tintype", "TintypeFiles", "TintypeImaging", "TintypeProcesses", "TintypeScenes",
+            ], swiftSettings: alwaysOptimized),
         .testTarget(
             name: "TintypeGoldenTests",
             dependencies: [
@@ -220,7 +232,7 @@ let command: [Target] = room(
             name: "TintypeRunner",
             dependencies: [
                 "Tintype", "TintypeAdapters", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging",
-                "TintypeMessages", "TintypeProcesses", "TintypeScenes", "TintypeViews",
+                "TintypeMessages", "TintypeProcesses", "TintypeScenes", "TintypeVector", "TintypeViews",
             ]),
         .executableTarget(name: "tintype-runner", linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
         .target(

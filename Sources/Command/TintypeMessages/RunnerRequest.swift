@@ -13,12 +13,14 @@ package enum PreviewProduct: Codable, Hashable, Sendable {
     case animation(seconds: Double, framesPerSecond: Int)
     /// The picture at each of these times, side by side.
     case filmstrip(times: [Double])
+    /// The picture as a vector file, or a filmstrip if there are times.
+    case drawing(VectorFormat, times: [Double])
 
     /// The moments that are drawn, for a product that has several.
     package var times: [Double] {
         switch self {
         case .names, .picture, .capture, .layout: []
-        case .filmstrip(let times): times
+        case .filmstrip(let times), .drawing(_, let times): times
         case .animation(let seconds, let rate):
             (0..<max(1, Int((seconds * Double(rate)).rounded()))).map { Double($0) / Double(rate) }
         }
@@ -65,6 +67,8 @@ package struct RunnerResponse: Codable, Sendable {
     package var layoutJSON: String?
     package var layout: LayoutRecord?
     package var fonts: [String] = []
+    /// The width in pixels of a single picture.
+    package var pixelWidth: Int?
     package var explanation: String?
     package var diagnostics: [Diagnostic] = []
 

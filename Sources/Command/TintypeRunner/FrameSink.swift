@@ -1,15 +1,20 @@
 import Foundation
+import Tintype
 import TintypeDiagnostics
 import TintypeGraphics
 import TintypeImaging
+import TintypeScenes
+import TintypeVector
 
 /// Takes the frames of one scene in order, and makes one file of them.
 protocol FrameSink: AnyObject {
-    func append(_ frame: Bitmap) throws(TintypeError)
+    func append(_ frame: Snapshot) throws(TintypeError)
     func finish() throws
 }
 
-extension AnimatedPNGWriter: FrameSink {}
+extension AnimatedPNGWriter: FrameSink {
+    func append(_ frame: Snapshot) throws(TintypeError) { try append(frame.bitmap) }
+}
 
 /// Frames side by side, with their tops in line.
 final class Filmstrip: FrameSink {
@@ -24,7 +29,8 @@ final class Filmstrip: FrameSink {
         self.file = file
     }
 
-    func append(_ frame: Bitmap) throws(TintypeError) {
+    func append(_ snapshot: Snapshot) throws(TintypeError) {
+        let frame: Bitmap = snapshot.bitmap
         (width, height) = (width + frame.width, max(height, frame.height))
         guard width * height <= Self.pixelLimit else {
             throw TintypeError(
@@ -47,5 +53,30 @@ final class Filmstrip: FrameSink {
             }
         }
         try PNG.encode(Bitmap(width: width, height: height, bytes: bytes)).write(to: file)
+    }
+}
+
+/// The same strip as a vector file.
+final class VectorFilmstrip: FrameSink {
+    private let file: URL
+    private let format: VectorFormat
+    private var strip: DisplayList = DisplayList(size: .zero, scale: 1, items: [])
+
+    init(file: URL, format: VectorFormat) {
+        (self.file, self.format) = (file, format)
+    }
+
+    func append(_ snapshot: Snapshot) {
+        let (bitmap, scale): (Bitmap, CGFloat) = (snapshot.bitmap, snapshot.displayList.scale)
+        let frame = CGRect(
+            x: strip.size.width, y: 0, width: CGFloat(bitmap.width) / scale, height: CGFloat(bitmap.height) / scale)
+        var image = ImagePattern(bitmap: bitmap, frame: frame)
+        image.source = snapshot.displayList
+        strip.items.append(.fill(Path(frame), FillStyle(), .image(image)))
+        (strip.size, strip.scale) = (CGSize(width: frame.maxX, height: max(strip.size.height, frame.height)), scale)
+    }
+
+    func finish() throws {
+        try VectorDocument.data(of: strip, as: format).write(to: file)
     }
 }

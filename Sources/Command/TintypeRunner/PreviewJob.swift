@@ -50,7 +50,7 @@ struct PreviewJob {
             (response.layout, response.fonts) = (snapshot.layout.record, snapshot.fontsUsed)
             diagnostics += snapshot.diagnostics
         } else {
-            diagnostics += try await draw(preview.view, with: renderer)
+            diagnostics += try await draw(preview.view, with: renderer, response: &response)
         }
         var seen: Set<Diagnostic> = []
         response.diagnostics = (diagnostics + _Network.diagnostics).filter { seen.insert($0).inserted }
@@ -76,7 +76,9 @@ struct PreviewJob {
         return preview
     }
 
-    private func draw(_ view: AnyView, with renderer: Renderer) async throws -> [Diagnostic] {
+    private func draw(_ view: AnyView, with renderer: Renderer, response: inout RunnerResponse) async throws
+        -> [Diagnostic]
+    {
         let file = URL(fileURLWithPath: request.picturePath)
         let times: [Double] = request.product.times
         let style: FigureStyle = try SceneSetup(request.scene).figure()
@@ -93,16 +95,23 @@ struct PreviewJob {
             let snapshot: Snapshot =
                 style.isPlain
                 ? try await renderer.renderAfterTasks(view) : try await renderer.figure(style, mount: mount)
-            try snapshot.writePNG(to: file)
+            if case .drawing(let format, _) = request.product {
+                try snapshot.data(as: format).write(to: file)
+            } else {
+                try snapshot.writePNG(to: file)
+            }
+            response.pixelWidth = snapshot.bitmap.width
             return snapshot.diagnostics
         }
         var sink: any FrameSink = Filmstrip(file: file)
         if case .animation(_, let rate) = request.product {
             sink = try AnimatedPNGWriter(url: file, frameCount: times.count, framesPerSecond: rate)
+        } else if case .drawing(let format, _) = request.product {
+            sink = VectorFilmstrip(file: file, format: format)
         }
         var diagnostics: [Diagnostic] = []
         func append(_ snapshot: Snapshot) throws {
-            try sink.append(snapshot.bitmap)
+            try sink.append(snapshot)
             diagnostics += snapshot.diagnostics
             RunnerEvent.reportFrame()
         }

@@ -82,4 +82,21 @@ import Testing
             #expect(try workspace.size(of: "out.png") == [44, 10])
         }
     }
+
+    @Test func aFigureCanBecomeAVectorFileAndBack() throws {
+        let page = "```swift figure=dot fit\nCircle().frame(width: 20, height: 20)\n```\n"
+        try Workspace.with(["page.md": page]) { workspace throws in
+            for type in ["png", "svg", "pdf", "png"] {
+                let docs = "tintype docs page.md --file-type \(type)"
+                #expect(try workspace.run("\(docs) --check").status == 1)
+                #expect(try workspace.run("\(docs) && \(docs) --check").status == 0)
+                #expect(workspace.names(in: "figures") == ["dot.\(type)"])
+                #expect(try workspace.data("page.md") == Data((page + "\n![dot](figures/dot.\(type))\n").utf8))
+                if type == "svg" {
+                    #expect(try workspace.run("sed -i 's/$/\\r/' figures/* && \(docs) --check").status == 0)
+                }
+                if type == "pdf" { #expect(try workspace.run("pdfinfo figures/*").errors == "") }
+            }
+        }
+    }
 }

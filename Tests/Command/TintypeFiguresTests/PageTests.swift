@@ -124,12 +124,13 @@ struct PageTests {
         try withPage(Self.block) { page in
             let picture: FigurePicture = page.figures[0].pictures[0]
             let bitmap = Bitmap(width: 2, height: 1, bytes: [1, 2, 3, 255, 0, 0, 0, 0])
-            #expect(picture.state(comparedTo: bitmap) == .missing)
+            #expect(picture.state(comparedTo: .bitmap(bitmap)) == .missing)
             let optimized = Bitmap(width: 2, height: 1, bytes: [1, 2, 3, 255, 9, 9, 9, 0])
             try Cleanup.publish(PNG.encode(optimized), as: URL(fileURLWithPath: picture.path))
-            #expect(picture.state(comparedTo: bitmap) == .current)
+            #expect(picture.state(comparedTo: .bitmap(bitmap)) == .current)
             #expect(
-                picture.state(comparedTo: Bitmap(width: 2, height: 1, bytes: [1, 2, 4, 255, 0, 0, 0, 0])) == .stale)
+                picture.state(comparedTo: .bitmap(Bitmap(width: 2, height: 1, bytes: [1, 2, 4, 255, 0, 0, 0, 0])))
+                    == .stale)
         }
     }
 }

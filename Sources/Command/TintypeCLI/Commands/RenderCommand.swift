@@ -9,18 +9,19 @@ import TintypeSources
 
 struct RenderCommand: Command {
     static let name: String = "render"
-    static let summary: String = "Draw previews to PNG files"
-    static let synopsis: String = "PATH... [-o FILE.png | FOLDER] [OPTIONS]"
+    static let summary: String = "Draw previews to PNG, PDF or SVG files"
+    static let synopsis: String = "PATH... [-o FILE | FOLDER] [OPTIONS]"
     static let discussion: String = """
         A path is a Swift file or a project's folder. Every #Preview and PreviewProvider is drawn, unless one is
         chosen. A file with no preview gives its ContentView, or its only view. The paths of the pictures are printed.
         """
 
     private static let frameLimit: Int = 10_000
-    private static let otherFormats: Set<String> = ["jpg", "jpeg", "gif", "pdf", "svg", "webp", "heic", "tiff", "bmp"]
+    private static let otherFormats: Set<String> = ["jpg", "jpeg", "gif", "webp", "heic", "tiff", "bmp"]
 
     private var previews: PreviewOptions = PreviewOptions()
     private var output: String = "."
+    private var chosenFileType: FileType?
     private var duration: Double?
     private var framesPerSecond: Int?
     private var moments: [Double]?
@@ -29,8 +30,15 @@ struct RenderCommand: Command {
 
     static var sections: [OptionSection<RenderCommand>] {
         let options: [Option<RenderCommand>] = [
-            Option("output", letter: "o", .file, "A PNG file for one preview, or a folder (default: .)") {
+            Option("output", letter: "o", .file, "A .png, .pdf or .svg file for one preview, or a folder (default: .)")
+            {
                 $0.output = $1
+            },
+            Option(
+                "file-type", .choice("TYPE", FileType.allCases.map(\.rawValue)),
+                "The kind of file to write into a folder (default: png)"
+            ) {
+                $0.chosenFileType = FileType(rawValue: $1)
             },
             Option("animate", .text("SECONDS"), "Write an animated PNG of this length", excludes: ["time"]) {
                 $0.duration = try $1.number(in: 0.001...3600, "a positive number of seconds, up to 3600")
@@ -86,7 +94,7 @@ struct RenderCommand: Command {
                 }
                 results.previews = try session.run(product) { preview, made, result in
                     let folder: String = output == "." ? "" : output.hasSuffix("/") ? output : output + "/"
-                    let path: String = isOneFile ? output : folder + preview.identifier + ".png"
+                    let path: String = isOneFile ? output : folder + preview.identifier + "." + fileType.rawValue
                     try Cleanup.publish(
                         Data(contentsOf: made.picture, options: .mappedIfSafe), as: URL(fileURLWithPath: path))
                     watcher?.noteOwnChange(to: path)
@@ -97,10 +105,26 @@ struct RenderCommand: Command {
         }
     }
 
+    /// The output's ending, if it names a picture.
+    private var outputFileType: FileType? {
+        let url = URL(fileURLWithPath: output)
+        return url.hasDirectoryPath ? nil : FileType(rawValue: url.pathExtension.lowercased())
+    }
+
+    private var fileType: FileType { outputFileType ?? chosenFileType ?? .png }
+
     private func product() throws(TintypeError) -> PreviewProduct {
+        if let chosenFileType, chosenFileType != fileType {
+            throw TintypeError("--file-type \(chosenFileType) contradicts the name of \(output)")
+        }
+        let vector: VectorFormat? = fileType.vectorFormat
         guard let duration else {
             guard framesPerSecond == nil else { throw TintypeError("--fps needs --animate SECONDS") }
+            if let vector { return .drawing(vector, times: moments ?? []) }
             return moments.map(PreviewProduct.filmstrip) ?? .picture
+        }
+        guard vector == nil else {
+            throw TintypeError("--animate writes only PNG; --filmstrip shows moments in a PDF or SVG file")
         }
         let animation: PreviewProduct = .animation(seconds: duration, framesPerSecond: framesPerSecond ?? 30)
         guard animation.times.count <= Self.frameLimit else {
@@ -115,9 +139,9 @@ struct RenderCommand: Command {
         let exists: Bool = FileManager.default.fileExists(atPath: output, isDirectory: &isFolder)
         if isFolder.boolValue || output.hasSuffix("/") { return false }
         let suffix: String = URL(fileURLWithPath: output).pathExtension.lowercased()
-        if suffix == "png" { return true }
+        if outputFileType != nil { return true }
         guard !exists, !Self.otherFormats.contains(suffix), output != "-" else {
-            throw TintypeError("the output must be a .png file or a folder, and \(output) is neither")
+            throw TintypeError("the output must be a .png, .pdf or .svg file or a folder, and \(output) is neither")
         }
         return false
     }

@@ -1,9 +1,10 @@
 import Foundation
 import TintypeDiagnostics
 import TintypeFigures
-import TintypeGraphics
 import TintypeImaging
+import TintypeMessages
 import TintypeProcesses
+import TintypeScenes
 import TintypeSources
 
 /// Draws the figures of pages, and either brings their files and links up to date or reports those that are not.
@@ -52,26 +53,31 @@ final class FigureUpdate {
         let loader = FigureLoader(page: page, options: options, watcher: watcher)
         let loaded: FigureLoader.Loaded = try loader.load(in: scratch)
         report.record(loaded.result.adaptations, verbosely: options.isVerbose)
-        var jobs: [(index: Int, preview: LoadedPreview, pictures: [FigurePicture])] = []
+        var jobs: [(index: Int, preview: LoadedPreview, pictures: [FigurePicture], format: VectorFormat?)] = []
         for (index, figure) in page.figures.enumerated() {
             do {
-                jobs.append((index, try loader.preview(of: figure, among: loaded), figure.pictures))
+                jobs.append(
+                    (
+                        index, try loader.preview(of: figure, among: loaded), figure.pictures,
+                        figure.settings.fileType.vectorFormat
+                    ))
             } catch {
                 refuse(figure, of: page, because: error.description)
             }
         }
         var links: [(figure: FigureBlock, pixelWidth: Int)] = []
         try options.loading.workers.stream(jobs) { [runner = loaded.runner] job in
-            try job.pictures.map { try runner.run(job.preview, scene: $0.scene, product: .picture) }
+            let product: PreviewProduct = job.format.map { .drawing($0, times: []) } ?? .picture
+            return try job.pictures.map { try runner.run(job.preview, scene: $0.scene, product: product) }
         } receive: { job, runs in
-            guard let bitmaps = try bitmaps(from: runs, of: job.preview) else { return }
+            guard let drawings = try drawings(from: runs, of: job.preview, as: job.format) else { return }
             let figure: FigureBlock = page.figures[job.index]
-            if !isChecking, let file = page.foreignFile(replacedBy: figure, drawnAs: bitmaps) {
+            if !isChecking, let file = page.foreignFile(replacedBy: figure, drawnAs: drawings) {
                 return refuse(
                     figure, of: page, because: "Tintype did not draw \(file); delete it, or rename the figure")
             }
-            try update(figure, of: page, to: bitmaps)
-            links.append((figure, bitmaps[0].width))
+            try update(figure, of: page, to: drawings)
+            links.append((figure, drawings[0].pixelWidth))
         }
         if !isChecking, try page.link(links) { try announce(page.path) }
     }
@@ -82,32 +88,39 @@ final class FigureUpdate {
     }
 
     /// Nil unless every picture was drawn, so that a pair is never half updated.
-    private func bitmaps(from runs: [PreviewRunner.Run], of preview: LoadedPreview) throws -> [Bitmap]? {
-        var bitmaps: [Bitmap] = []
+    private func drawings(from runs: [PreviewRunner.Run], of preview: LoadedPreview, as format: VectorFormat?) throws
+        -> [FigureDrawing]?
+    {
+        var drawings: [FigureDrawing] = []
         var diagnostics: [Diagnostic] = []
         for run in runs {
             if !run.printed.isEmpty { Console.relay(run.printed) }
             switch run.result {
             case .success(let output):
                 diagnostics += output.response.diagnostics.filter { !diagnostics.contains($0) }
-                bitmaps.append(try PNG.decode(Data(contentsOf: output.picture)).bitmap)
+                let data = try Data(contentsOf: output.picture)
+                if let format {
+                    drawings.append(.vector(data, format, pixelWidth: output.response.pixelWidth ?? 0))
+                } else {
+                    drawings.append(.bitmap(try PNG.decode(data).bitmap))
+                }
             case .failure(let failure):
                 report.record(failure, of: preview)
                 return nil
             }
         }
         report.record(diagnostics, of: preview)
-        return bitmaps
+        return drawings
     }
 
-    private func update(_ figure: FigureBlock, of page: FigurePage, to bitmaps: [Bitmap]) throws {
+    private func update(_ figure: FigureBlock, of page: FigurePage, to drawings: [FigureDrawing]) throws {
         var faults: [String] = []
-        for (picture, bitmap) in zip(figure.pictures, bitmaps) {
-            let state: FigurePicture.State = picture.state(comparedTo: bitmap)
+        for (picture, drawing) in zip(figure.pictures, drawings) {
+            let state: FigurePicture.State = picture.state(comparedTo: drawing)
             guard state != .current else { continue }
             faults.append("\(picture.path) is \(state.rawValue)")
             guard !isChecking else { continue }
-            try picture.write(bitmap)
+            try picture.write(drawing)
             try announce(picture.path)
         }
         for path in figure.leftovers {
@@ -116,7 +129,7 @@ final class FigureUpdate {
             try FileManager.default.removeItem(atPath: path)
             try announce(path)
         }
-        if !page.hasCurrentLink(to: figure, pixelWidth: bitmaps[0].width) {
+        if !page.hasCurrentLink(to: figure, pixelWidth: drawings[0].pixelWidth) {
             faults.append("the link after the block is missing or stale")
         }
         drawn += 1

@@ -20,6 +20,11 @@ package struct FigureBlock {
         guard !folder.isInCatalog || [1, 2, 3].contains(scale) else {
             throw TintypeError("in a DocC catalog the scale must be 1, 2 or 3")
         }
+        guard !folder.isInCatalog || settings.fileType != .pdf else {
+            throw TintypeError("DocC shows no PDF pictures; use file-type=svg")
+        }
+        var folder: FigureFolder = folder
+        folder.fileType = settings.fileType
         let isPair: Bool = settings.scene["color-scheme"] == nil && (settings.isPair || folder.isInCatalog)
         pictures = (isPair ? [false, true] : [false]).map { isDark in
             var scene: SceneOptions = settings.scene

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeScenes
 
 /// Where a page's pictures go, and what they are called there.
 struct FigureFolder {
@@ -6,6 +7,7 @@ struct FigureFolder {
     let path: String
     /// Whether it lies in a DocC catalog, which finds pictures by their bare names.
     let isInCatalog: Bool
+    var fileType: FileType = .png
     private let pageFolder: URL
 
     init(page: String, chosen: String?) {
@@ -35,21 +37,26 @@ struct FigureFolder {
         URL(fileURLWithPath: path).standardizedFileURL.path + "/" + name.lowercased()
     }
 
-    func file(named name: String, isDark: Bool, scale: Double) -> String {
-        "\(path)/\(name)\(isDark ? "~dark" : "")\(isInCatalog ? String(format: "@%gx", scale) : "").png"
+    func file(named name: String, isDark: Bool, scale: Double, type: FileType? = nil) -> String {
+        let type: FileType = type ?? fileType
+        let density: String = isInCatalog && type == .png ? String(format: "@%gx", scale) : ""
+        return "\(path)/\(name)\(isDark ? "~dark" : "")\(density).\(type.rawValue)"
     }
 
     /// Every file that a figure of this name could have been written to.
     func possibleFiles(named name: String) -> [String] {
-        (isInCatalog ? [1, 2, 3] : [1]).flatMap { scale in
-            [false, true].map { file(named: name, isDark: $0, scale: scale) }
+        FileType.allCases.flatMap { type in
+            (isInCatalog && type == .png ? [1, 2, 3] : [1]).flatMap { scale in
+                [false, true].map { file(named: name, isDark: $0, scale: scale, type: type) }
+            }
         }
     }
 
     /// What a link to a figure holds.
-    func target(named name: String, isDark: Bool = false) -> String {
+    func target(named name: String, isDark: Bool = false, type: FileType? = nil) -> String {
         guard !isInCatalog else { return name }
-        return Self.route(from: pageFolder, to: URL(fileURLWithPath: file(named: name, isDark: isDark, scale: 1)))
+        return Self.route(
+            from: pageFolder, to: URL(fileURLWithPath: file(named: name, isDark: isDark, scale: 1, type: type)))
     }
 
     /// Whether a link is to this figure, or was written for it under another name. Any other is the author's own.
@@ -61,7 +68,7 @@ struct FigureFolder {
             isInCatalog ? possibleFiles(named: written) : [pageFolder.appendingPathComponent(written).path]
         let existing: [String] = files.filter(FileManager.default.fileExists)
         guard existing.isEmpty else { return existing.contains(where: FigurePicture.isGenerated) }
-        return !isInCatalog && written == target(named: stem)
+        return !isInCatalog && FileType.allCases.contains { written == target(named: stem, type: $0) }
     }
 
     private static func route(from folder: URL, to file: URL) -> String {

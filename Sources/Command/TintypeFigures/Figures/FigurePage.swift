@@ -1,7 +1,6 @@
 import Foundation
 import TintypeDiagnostics
 import TintypeFiles
-import TintypeGraphics
 import TintypeOptions
 import TintypeProcesses
 import TintypeScenes
@@ -76,9 +75,9 @@ package struct FigurePage {
 
     /// A file of the author's own that drawing this figure would destroy. An optimiser may have stripped our mark, so
     /// a file that the block already links to counts as ours.
-    package func foreignFile(replacedBy figure: FigureBlock, drawnAs bitmaps: [Bitmap]) -> String? {
+    package func foreignFile(replacedBy figure: FigureBlock, drawnAs drawings: [FigureDrawing]) -> String? {
         guard !figure.isLinked(in: markdown) else { return nil }
-        return zip(figure.pictures, bitmaps).first {
+        return zip(figure.pictures, drawings).first {
             $0.state(comparedTo: $1) == .stale && !FigurePicture.isGenerated($0.path)
         }?.0.path
     }

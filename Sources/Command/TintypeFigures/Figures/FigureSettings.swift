@@ -8,6 +8,7 @@ package struct FigureSettings: Sendable {
     package var scene: SceneOptions = SceneOptions()
     package var isPair: Bool = false
     package var isSized: Bool = false
+    package var fileType: FileType = .png
     package private(set) var name: String = ""
     /// Which of the block's previews to draw.
     package private(set) var preview: String?
@@ -22,6 +23,9 @@ package struct FigureSettings: Sendable {
         },
         Option("sized", .none, "Link with an <img> tag, so that the picture shows at its size in points") {
             settings, _ in settings.isSized = true
+        },
+        Option("file-type", .choice("TYPE", FileType.allCases.map(\.rawValue)), "The kind of file (default: png)") {
+            $0.fileType = FileType(rawValue: $1) ?? .png
         },
     ]
 

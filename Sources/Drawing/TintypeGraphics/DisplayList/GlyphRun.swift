@@ -6,6 +6,8 @@ package struct GlyphRun: Sendable {
         package var index: UInt32
         /// The glyph's origin on its baseline, from the run's origin.
         package var position: CGPoint
+        /// The UTF-16 text that it stands for. Of the glyphs of one cluster, only the first has any.
+        package var characters: ArraySlice<UInt16> = []
 
         package init(index: UInt32, position: CGPoint) {
             self.index = index
@@ -40,6 +42,25 @@ package protocol GlyphSource: AnyObject, Sendable {
 
     /// The picture of a colour glyph, and where it lies for an em of 1. Nil for glyphs that take the run's paint.
     func picture(ofGlyph index: UInt32) -> (bitmap: Bitmap, frame: CGRect)?
+
+    /// The font that a document can embed for these drawings. Nil if no file holds them as they are.
+    var embeddable: EmbeddableFont? { get }
+}
+
+extension GlyphSource {
+    package var embeddable: EmbeddableFont? { nil }
+}
+
+package struct EmbeddableFont: Sendable {
+    package let path: String
+    /// The face's place in a collection.
+    package let index: Int
+    /// How the file's outlines are stretched and slanted.
+    package let transform: CGAffineTransform
+
+    package init(path: String, index: Int, transform: CGAffineTransform) {
+        (self.path, self.index, self.transform) = (path, index, transform)
+    }
 }
 
 package struct GlyphMask: Sendable {

@@ -50,6 +50,8 @@ package struct ImagePattern: Sendable {
     package var frame: CGRect
     package var isTiled: Bool
     package var sampling: Sampling
+    /// What the bitmap was rasterised from, which a vector file shows in its place.
+    package var source: DisplayList?
 
     package init(bitmap: Bitmap, frame: CGRect, isTiled: Bool = false, sampling: Sampling = .smooth) {
         self.bitmap = bitmap

@@ -3,7 +3,7 @@ import TintypeGraphics
 
 extension DisplayItem {
     /// Why the item must be left out, not counting the items of a group.
-    var fault: String? {
+    package var fault: String? {
         switch self {
         case .fill(let path, _, let paint): return path.fault ?? paint.fault
         case .stroke(let path, let style, let paint, _):
@@ -36,7 +36,7 @@ extension DisplayItem {
 
 extension Effect {
     /// Why the effect must be ignored, and its items drawn without it.
-    var fault: String? {
+    package var fault: String? {
         switch self {
         case .opacity(let opacity) where opacity.isNaN:
             "an opacity that is not a number is ignored"
@@ -93,7 +93,7 @@ extension GradientPaint.Geometry {
 }
 
 extension RGBA {
-    var isFinite: Bool { components.sum().isFinite }
+    package var isFinite: Bool { components.sum().isFinite }
 }
 
 private func areFinite(_ values: CGFloat...) -> Bool { values.allSatisfy(\.isFinite) }

@@ -78,7 +78,7 @@ extension Painter {
 
 extension GlyphRun {
     /// From an em of 1 to the run's points.
-    fileprivate func placement(of glyph: Glyph) -> CGAffineTransform {
+    package func placement(of glyph: Glyph) -> CGAffineTransform {
         CGAffineTransform(
             a: size, b: 0, c: 0, d: size, tx: origin.x + glyph.position.x, ty: origin.y + glyph.position.y)
     }

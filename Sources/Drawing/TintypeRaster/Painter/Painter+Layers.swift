@@ -96,7 +96,7 @@ extension Effect {
 
 extension [DisplayItem] {
     /// Whether a colour filter on the items can be applied to a single colour instead of to their pixels.
-    var areOneColor: Bool {
+    package var areOneColor: Bool {
         var items: [DisplayItem] = self
         // The search is repeated by each filter on the way down, so it is kept short.
         for _ in 0..<32 where items.count == 1 {

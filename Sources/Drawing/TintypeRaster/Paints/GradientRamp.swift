@@ -2,11 +2,11 @@ import Foundation
 import TintypeGraphics
 
 /// A gradient's colours from one end to the other, as premultiplied sRGB that changes linearly between knots.
-struct GradientRamp {
-    private var knots: [(location: Double, color: SIMD4<Double>)] = []
+package struct GradientRamp {
+    package private(set) var knots: [(location: Double, color: SIMD4<Double>)] = []
 
     /// Needs at least one stop.
-    init(_ gradient: GradientPaint) {
+    package init(_ gradient: GradientPaint) {
         let stops: [GradientPaint.Stop] = gradient.stops.sorted { $0.location < $1.location }
         knots.append((stops[0].location, stops[0].color.clamped.premultiplied))
         for (from, to) in zip(stops, stops.dropFirst()) {

@@ -30,6 +30,11 @@ final class GlyphStore: GlyphSource {
         picture(ofGlyph: index)?.frame ?? drawing(ofGlyph: index).bounds
     }
 
+    var embeddable: EmbeddableFont? {
+        guard !hasPictures, key.coordinates.isEmpty, key.style.cornerRadius == 0 else { return nil }
+        return EmbeddableFont(path: key.location.path, index: key.location.index, transform: key.style.transform)
+    }
+
     func outline(ofGlyph index: UInt32) -> Path {
         drawing(ofGlyph: index).path
     }

@@ -14,9 +14,10 @@ struct OutlineStyle: Hashable, Sendable {
     /// The radius, in ems, to which outer corners are rounded.
     var cornerRadius: CGFloat = 0
 
+    var transform: CGAffineTransform { CGAffineTransform(a: stretch * inkStretch, b: 0, c: -slant, d: 1, tx: 0, ty: 0) }
+
     func applied(to outline: Path) -> Path {
         let rounded: Path = cornerRadius > 0 ? CornerRounding(radius: cornerRadius).applied(to: outline) : outline
-        guard stretch * inkStretch != 1 || slant != 0 else { return rounded }
-        return rounded.applying(CGAffineTransform(a: stretch * inkStretch, b: 0, c: -slant, d: 1, tx: 0, ty: 0))
+        return rounded.applying(transform)
     }
 }

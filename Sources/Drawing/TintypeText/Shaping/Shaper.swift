@@ -87,6 +87,10 @@ struct Shaper {
                 advance += CGFloat(position.x_advance) * scale
                 index += 1
             }
+            if firstGlyph < glyphs.count {
+                let end: Int = index < count ? Int(infos[index].cluster) : item.range.upperBound
+                glyphs[firstGlyph].characters = text.units[start..<max(start, end)]
+            }
             if advance != 0 { advance += spacing + correction }
             if text.units[start] == 0x20 || text.units[start] == 0xA0 { advance += face.wordSpacing }
             if run.isPlaceholder { advance = SystemFontFit.placeholderAdvance(atSize: run.font.size) }

@@ -73,13 +73,14 @@ import TintypeViews
     public func snapshot() throws -> Snapshot {
         let layout: LayoutTree = layout
         try host.checkLimits()
-        let drawn: (bitmap: Bitmap, diagnostics: [Diagnostic]) = try Rasterizer.rasterize(displayList)
+        let list: DisplayList = displayList
+        let drawn: (bitmap: Bitmap, diagnostics: [Diagnostic]) = try Rasterizer.rasterize(list)
         guard drawn.bitmap.width > 0, drawn.bitmap.height > 0 else {
             throw TintypeError(emptyPictureOfSize: layout.size)
         }
         return Snapshot(
             bitmap: drawn.bitmap, layout: layout, diagnostics: diagnostics + drawn.diagnostics,
-            fontsUsed: host.fontsUsed)
+            fontsUsed: host.fontsUsed, displayList: list)
     }
 
     package var displayList: DisplayList {

@@ -21,9 +21,12 @@ struct Drawing {
         items += other.items
     }
 
+    func displayList(scale: CGFloat, on ground: RGBA) -> DisplayList {
+        DisplayList(size: bounds.size, scale: scale, background: ground, items: moved(to: .zero).items)
+    }
+
     func rasterized(scale: CGFloat, on ground: RGBA) throws -> (bitmap: Bitmap, diagnostics: [Diagnostic]) {
-        try Rasterizer.rasterize(
-            DisplayList(size: bounds.size, scale: scale, background: ground, items: moved(to: .zero).items))
+        try Rasterizer.rasterize(displayList(scale: scale, on: ground))
     }
 }
 

@@ -95,7 +95,8 @@ import TintypeViews
         drawing.bounds = drawing.bounds.union(room).outset(style.margin).coveringPixels(scale: scale)
         return Snapshot(
             bitmap: try drawing.rasterized(scale: scale, on: ground).bitmap, layout: layouts[0],
-            diagnostics: diagnostics, fontsUsed: fonts.sorted())
+            diagnostics: diagnostics, fontsUsed: fonts.sorted(),
+            displayList: drawing.displayList(scale: scale, on: ground))
     }
 
     private static func validate(_ style: FigureStyle) throws(TintypeError) {

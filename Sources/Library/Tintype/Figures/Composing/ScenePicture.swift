@@ -1,6 +1,7 @@
 import Foundation
 import TintypeDiagnostics
 import TintypeGraphics
+import TintypeRaster
 import TintypeViews
 
 /// The part of a scene that a figure shows. It is drawn by itself, so its pixels are those of a plain render.
@@ -29,10 +30,11 @@ import TintypeViews
         guard shown.width > 0, shown.height > 0 else { throw TintypeError(emptyPictureOfSize: list.size) }
         shown = shown.coveringPixels(scale: list.scale)
         let painted: CGRect = isScreen || crop != nil ? shown : shown.outset(spill).coveringPixels(scale: list.scale)
-        let drawn: (bitmap: Bitmap, diagnostics: [Diagnostic]) = try Drawing(bounds: painted, items: list.items)
-            .rasterized(scale: list.scale, on: ground)
-        let image: Paint = .image(ImagePattern(bitmap: drawn.bitmap, frame: painted, sampling: .nearest))
-        drawing = Drawing(bounds: shown, items: [.fill(Path(painted), FillStyle(antialiased: false), image)])
+        let source: DisplayList = Drawing(bounds: painted, items: list.items).displayList(scale: list.scale, on: ground)
+        let drawn: (bitmap: Bitmap, diagnostics: [Diagnostic]) = try Rasterizer.rasterize(source)
+        var image = ImagePattern(bitmap: drawn.bitmap, frame: painted, sampling: .nearest)
+        image.source = source
+        drawing = Drawing(bounds: shown, items: [.fill(Path(painted), FillStyle(antialiased: false), .image(image))])
         diagnostics = drawn.diagnostics
     }
 

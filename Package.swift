@@ -54,10 +54,12 @@ let drawing: [Target] = room(
             ], swiftSettings: alwaysOptimized),
         .target(
             name: "CImageCoders", cSettings: [.unsafeFlags(["-O3"])],
-            linkerSettings: ["png", "jpeg", "z", "lcms2"].map { .linkedLibrary($0) }),
+            linkerSettings: ["png", "jpeg", "webpdemux", "gif", "z", "lcms2"].map { .linkedLibrary($0) }),
         .target(
             name: "TintypeImaging",
-            dependencies: ["CImageCoders", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics"],
+            dependencies: [
+                "CImageCoders", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeProcesses",
+            ],
             swiftSettings: alwaysOptimized),
         .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype6-dev"])]),
         .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),

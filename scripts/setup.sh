@@ -3,6 +3,7 @@
 set -eu
 
 libraries="libcairo2-dev libfreetype6-dev libharfbuzz-dev libicu-dev libjpeg-dev liblcms2-dev libpng-dev zlib1g-dev"
+libraries="$libraries libgif-dev libwebp-dev"
 # For emoji and for the scripts that the bundled fonts lack.
 fonts="fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core"
 # For words that are too wide at accessibility text sizes.
@@ -10,8 +11,8 @@ hyphenation="libhyphen-dev"
 for language in ca cs da de el en-us es fr hr hu it nl no pl pt-br ro ru sk sv uk; do
     hyphenation="$hyphenation hyphen-$language"
 done
-# For SVG and PDF images in asset catalogs.
-converters="librsvg2-bin poppler-utils"
+# For HEIC, SVG and PDF images in asset catalogs.
+converters="libheif-examples librsvg2-bin poppler-utils"
 packages="git pkg-config $libraries $fonts $hyphenation $converters"
 
 if ! command -v swift >/dev/null; then
@@ -20,7 +21,7 @@ if ! command -v swift >/dev/null; then
 fi
 
 if ! command -v dpkg-query >/dev/null; then
-    pkg-config --exists cairo freetype2 harfbuzz libpng libjpeg icu-uc lcms2 zlib && exit 0
+    pkg-config --exists cairo freetype2 harfbuzz libpng libjpeg libwebpdemux icu-uc lcms2 zlib && exit 0
     echo "Install your system's equivalents of these Debian packages: $packages" >&2
     exit 1
 fi

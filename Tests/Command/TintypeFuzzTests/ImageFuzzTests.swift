@@ -21,7 +21,7 @@ struct ImageFuzzTests {
 
     @Test(arguments: [
         "palette.png", "gray16.png", "display-p3.png", "p3-primaries.png", "linear-gray.png", "turned.jpg", "cmyk.jpg",
-        "progressive.jpg", "display-p3.jpg",
+        "progressive.jpg", "display-p3.jpg", "quarters.gif", "quarters-animated.webp", "quarters-lossy.webp",
     ])
     func aDamagedImageIsReadWholeOrRefused(name: String) throws {
         let tests: URL = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../Drawing").standardized

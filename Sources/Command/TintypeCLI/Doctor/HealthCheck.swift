@@ -28,6 +28,7 @@ struct HealthCheck {
             },
             converter("rsvg-convert", of: "SVG", from: "librsvg2-bin"),
             converter("pdftocairo", of: "PDF", from: "poppler-utils"),
+            converter("heif-convert", of: "HEIC", from: "libheif-examples"),
             HealthCheck(subject: "cache", isEssential: false, examine: cache),
         ]
     }

@@ -53,4 +53,8 @@ uint32_t tt_png_checksum(const uint8_t *bytes, size_t count);
 /// Reads the size and, unless `pixels` is null, writes red, green, blue and alpha for an image of that size.
 TTCoderStatus tt_jpeg_decode(const uint8_t *file, size_t length, uint8_t *pixels, int *width, int *height);
 
+/// As for JPEG. Of an animation, these read the first frame.
+TTCoderStatus tt_webp_decode(const uint8_t *file, size_t length, uint8_t *pixels, int *width, int *height);
+TTCoderStatus tt_gif_decode(const uint8_t *file, size_t length, uint8_t *pixels, int *width, int *height);
+
 #endif

@@ -15,22 +15,25 @@ package enum ImageFile {
         switch FileFormat(of: data) {
         case .png: try PNG.decode(data)
         case .jpeg: try JPEG.decode(data)
-        case let other: throw other.refusal(expecting: "a PNG or JPEG image")
+        case .webp: DecodedImage(bitmap: try Bitmap(decoding: data, as: "WebP", with: tt_webp_decode))
+        case .gif: DecodedImage(bitmap: try Bitmap(decoding: data, as: "GIF", with: tt_gif_decode))
+        case .heic: try HEIC.decode(data)
+        case let other: throw other.refusal(expecting: "a PNG, JPEG, WebP, GIF or HEIC image")
         }
     }
 }
 
 /// What a file's first bytes say that it is.
 enum FileFormat: Equatable {
-    case png, jpeg, empty, largeFilePointer, unknown
+    case png, jpeg, webp, gif, heic, empty, largeFilePointer, unknown
     /// A format that is not read, with its article.
     case other(String)
 
     private static let marks: [(offset: Int, bytes: [UInt8], format: FileFormat)] = [
         (0, Array(PNG.signature.prefix(4)), .png), (0, [0xFF, 0xD8], .jpeg),
-        (0, Array("version https://git-lfs".utf8), .largeFilePointer), (0, Array("GIF8".utf8), .other("a GIF image")),
-        (8, Array("WEBP".utf8), .other("a WebP image")), (4, Array("ftypavi".utf8), .other("an AVIF image")),
-        (4, Array("ftyphe".utf8), .other("a HEIC image")), (4, Array("ftypmif".utf8), .other("a HEIF image")),
+        (0, Array("version https://git-lfs".utf8), .largeFilePointer), (0, Array("GIF8".utf8), .gif),
+        (8, Array("WEBP".utf8), .webp), (4, Array("ftypavi".utf8), .other("an AVIF image")),
+        (4, Array("ftyphe".utf8), .heic), (4, Array("ftypmif".utf8), .heic),
         (0, Array("%PDF".utf8), .other("a PDF document")), (0, Array("II*\0".utf8), .other("a TIFF image")),
         (0, Array("MM\0*".utf8), .other("a TIFF image")), (0, Array("BM".utf8), .other("a BMP image")),
         (0, Array("8BPS".utf8), .other("a Photoshop document")), (0, Array("icns".utf8), .other("an ICNS icon")),
@@ -51,10 +54,31 @@ enum FileFormat: Equatable {
         case .empty: TintypeError("the file is empty")
         case .largeFilePointer: TintypeError("the file is a Git LFS pointer, not an image; run `git lfs pull`")
         case .unknown: TintypeError("the file is not \(expected)")
-        case .png: TintypeError("the file is a PNG image, not \(expected)")
-        case .jpeg: TintypeError("the file is a JPEG image, not \(expected)")
+        case .webp: TintypeError("the file is a WebP image, not \(expected)")
+        case .png, .jpeg, .gif, .heic: TintypeError("the file is a \("\(self)".uppercased()) image, not \(expected)")
         case .other(let name): TintypeError("the file is \(name), not \(expected); convert it to PNG")
         }
+    }
+}
+
+extension Bitmap {
+    /// Gives a file's size and, unless the pointer to them is nil, its pixels.
+    typealias Coder = (
+        UnsafePointer<UInt8>?, Int, UnsafeMutablePointer<UInt8>?, UnsafeMutablePointer<Int32>?,
+        UnsafeMutablePointer<Int32>?
+    ) -> TTCoderStatus
+
+    /// The size is read and checked before any memory is taken for it.
+    init(decoding data: Data, as format: String, with coder: Coder) throws(TintypeError) {
+        let file = [UInt8](data)
+        var (width, height): (Int32, Int32) = (0, 0)
+        func read(into pixels: UnsafeMutablePointer<UInt8>?) throws(TintypeError) {
+            try coder(file, file.count, pixels, &width, &height).check(format: format)
+        }
+        try read(into: nil)
+        try Self.checkLimits(
+            width: Double(width), height: Double(height), of: "a \(format) of \(width) x \(height) pixels")
+        try self.init(width: Int(width), height: Int(height), fill: read)
     }
 }
 

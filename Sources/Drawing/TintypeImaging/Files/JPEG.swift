@@ -9,15 +9,7 @@ package enum JPEG {
     package static func decode(_ data: Data) throws(TintypeError) -> DecodedImage {
         let format = FileFormat(of: data)
         guard format == .jpeg else { throw format.refusal(expecting: "a JPEG image") }
-        var (width, height): (Int32, Int32) = (0, 0)
-        func read(into pixels: UnsafeMutablePointer<UInt8>?) throws(TintypeError) {
-            try data.withUnsafeBytes { tt_jpeg_decode($0.baseAddress, $0.count, pixels, &width, &height) }
-                .check(format: "JPEG")
-        }
-        try read(into: nil)
-        try Bitmap.checkLimits(
-            width: Double(width), height: Double(height), of: "a JPEG of \(width) x \(height) pixels")
-        let stored = try Bitmap(width: Int(width), height: Int(height), fill: read)
+        let stored = try Bitmap(decoding: data, as: "JPEG", with: tt_jpeg_decode)
         return DecodedImage(bitmap: try upright(stored, orientation: orientation(of: data) ?? 1))
     }
 

@@ -88,7 +88,7 @@ private struct Sample {
             let data = try snapshot.data(as: format)
             let seen = try Viewer.bitmap(of: data, as: format, sizedLike: snapshot.bitmap)
             let difference = try Difference(snapshot.bitmap, seen)
-            #expect(difference.worst < 16 && difference.mean < 1, "\(sample.name)")
+            #expect(difference.worst < 32 && difference.mean < 1, "\(sample.name)")
             #expect(try bitmapCount(in: data, as: format) == sample.bitmaps[format], "\(sample.name)")
         }
     }

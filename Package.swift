@@ -74,11 +74,11 @@ let drawing: [Target] = room(
         .target(
             name: "TintypeSymbols", dependencies: ["TintypeDiagnostics", "TintypeFiles", "TintypeGraphics"],
             resources: [.copy("Catalog")], swiftSettings: alwaysOptimized),
-        .target(name: "CPluralRules", linkerSettings: [.linkedLibrary("icui18n")]),
+        .target(name: "CLanguageRules", linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
         .target(
             name: "TintypeAssets",
             dependencies: [
-                "CPluralRules", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging",
+                "CLanguageRules", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics", "TintypeImaging",
                 "TintypeProcesses",
             ], swiftSettings: alwaysOptimized),
         .testTarget(name: "TintypeGraphicsTests", dependencies: ["TintypeGraphics"]),
@@ -163,8 +163,8 @@ let apple: [Target] = room(
         .target(
             name: "TintypeAdapters",
             dependencies: [
-                "TintypeCombine", "TintypeDiagnostics", "TintypeFoundation", "TintypeGraphics", "TintypeUIKit",
-                "TintypeViews",
+                "TintypeAssets", "TintypeCombine", "TintypeDiagnostics", "TintypeFoundation", "TintypeGraphics",
+                "TintypeUIKit", "TintypeViews",
             ]),
         .testTarget(name: "TintypeUIKitTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype"]),
         .testTarget(
@@ -227,8 +227,8 @@ let command: [Target] = room(
         .target(
             name: "TintypeSources",
             dependencies: [
-                "TintypeDiagnostics", "TintypeFiles", "TintypeMessages", "TintypeOptions", "TintypeProcesses",
-                "TintypeScenes",
+                "TintypeAssets", "TintypeDiagnostics", "TintypeFiles", "TintypeMessages", "TintypeOptions",
+                "TintypeProcesses", "TintypeScenes",
             ], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
         .target(
             name: "TintypeRunner",
@@ -261,7 +261,8 @@ let command: [Target] = room(
         .testTarget(
             name: "TintypeSourcesTests",
             dependencies: [
-                "Tintype", "TintypeDiagnostics", "TintypeMessages", "TintypeOptions", "TintypeProcesses",
+                "Tintype", "TintypeAssets", "TintypeDiagnostics", "TintypeMessages", "TintypeOptions",
+                "TintypeProcesses",
                 "TintypeScenes", "TintypeSources",
             ], swiftSettings: importsSyntax),
         .testTarget(
@@ -269,7 +270,7 @@ let command: [Target] = room(
             dependencies: [
                 "CImageCoders", "Tintype", "TintypeAssets", "TintypeCLI", "TintypeFigures", "TintypeGolden",
                 "TintypeGraphics", "TintypeImaging", "TintypeOptions", "TintypeProcesses", "TintypeScenes",
-                "TintypeSymbols",
+                "TintypeSources", "TintypeSymbols",
             ], swiftSettings: importsSyntax),
     ])
 

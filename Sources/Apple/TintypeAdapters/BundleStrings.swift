@@ -1,4 +1,5 @@
 import Foundation
+import TintypeAssets
 import TintypeFoundation
 import TintypeViews
 
@@ -6,16 +7,37 @@ import TintypeViews
 
 extension Bundle {
     public func _localizedString(forKey key: String, value: String?, table: String?) -> String {
-        // An app that lets its user choose a language makes a bundle of that language's folder.
-        guard bundleURL.pathExtension != "lproj" else {
-            return localizedString(forKey: key, value: value, table: table)
-        }
-        return translation(of: key, table: table, bundle: self, fallback: value ?? "")
+        translation(of: key, table: table, bundle: self, fallback: value ?? "")
     }
 
     public var _preferredLocalizations: [String] {
         let locale: Locale = SceneContext.currentOrDefault.environment.locale
-        let wanted: [String?] = [locale.identifier.replacing("_", with: "-"), locale.language.languageCode?.identifier]
-        return [wanted.compactMap { $0 }.first(where: localizations.contains) ?? "en"]
+        return [LanguageMatch.best(of: localizations, for: locale.identifier) ?? "en"]
+    }
+}
+
+// A format that came from a string table takes its plural form from the numbers that it is given.
+extension String {
+    public init(_format format: String, _ arguments: any CVarArg...) {
+        self.init(_format: format, arguments: arguments)
+    }
+
+    public init(_format format: String, locale: Locale?, _ arguments: any CVarArg...) {
+        self.init(_format: format, locale: locale, arguments: arguments)
+    }
+
+    public init(_format format: String, locale: Locale? = nil, arguments: [any CVarArg]) {
+        self = PluralFormats.string(format, arguments: arguments, locale: locale)
+    }
+
+    public static func _localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String {
+        String(_format: format, locale: SceneContext.currentOrDefault.environment.locale, arguments: arguments)
+    }
+}
+
+extension LocalizedStringKey {
+    /// What the command's generated string symbols are made with.
+    public init(_resource resource: LocalizedStringResource) {
+        self = "\(Text(resource))"
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeFiles
 
 /// Where each named resource lies. Of two with one name, the one in the earlier folder wins.
 struct AssetIndex: Sendable {
@@ -24,6 +25,11 @@ struct AssetIndex: Sendable {
         for folder in folders { add(folder, namespace: "", depth: 0) }
     }
 
+    /// Tintype's own pictures are left out: a golden image would stand in for the deleted asset that it shows.
+    func looseVariants(of name: String) -> [AssetVariant] {
+        (looseImages[name] ?? []).filter { $0.filename.map(PictureMark.isOnFile) == false }
+    }
+
     private mutating func add(_ folder: URL, namespace: String, depth: Int) {
         guard depth < Self.depthLimit, visited.insert(folder.resolvingSymlinksInPath().path).inserted else { return }
         for file in folder.listing where !file.hasPrefix(".") {
@@ -41,8 +47,7 @@ struct AssetIndex: Sendable {
             case let kind where Self.imageKinds.contains(kind): addLooseImage(url, name: name)
             default:
                 guard url.hasDirectoryPath || !url.listing.isEmpty else { break }
-                let isNamespace: Bool = (try? AssetSet(folder: url))?.properties?.providesNamespace == true
-                add(url, namespace: isNamespace ? "\(namespace)\(file)/" : namespace, depth: depth + 1)
+                add(url, namespace: url.providesAssetNamespace ? "\(namespace)\(file)/" : namespace, depth: depth + 1)
             }
         }
     }

@@ -5,16 +5,16 @@ import TintypeImaging
 
 /// The images, colours and strings in some folders. Files are read when first needed, and only once.
 package final class AssetLibrary: Sendable {
-    private struct Request: Hashable {
+    private struct Request<Traits: Hashable & Sendable>: Hashable {
         let name: String
-        let traits: AssetTraits
+        let traits: Traits
     }
 
     private let folders: [URL]
     private let indexes: Memo<Bool, AssetIndex> = Memo()
-    private let images: Memo<Request, Result<AssetImage, TintypeError>> = Memo()
-    private let colors: Memo<Request, Result<AssetColor?, TintypeError>> = Memo()
-    private let tables: Memo<[String], Result<StringTable, TintypeError>> = Memo()
+    private let images: Memo<Request<AssetTraits>, Result<AssetImage, TintypeError>> = Memo()
+    private let colors: Memo<Request<AssetTraits>, Result<AssetColor?, TintypeError>> = Memo()
+    private let tables: Memo<Request<StringTraits>, Result<StringTable, TintypeError>> = Memo()
     private let bitmaps: Memo<URL, Result<Bitmap, TintypeError>> = Memo()
     private let extensions: Memo<URL, AssetLibrary> = Memo()
 
@@ -40,10 +40,11 @@ package final class AssetLibrary: Sendable {
         try images.value(for: Request(name: name, traits: traits)) {
             let index: AssetIndex = index
             let stem: String = [".png", ".jpg"].contains(where: name.hasSuffix) ? String(name.dropLast(4)) : name
-            if let set = index.imageSets[name] ?? (index.looseImages[name] == nil ? index.imageSets[stem] : nil) {
+            let loose: [AssetVariant] = index.looseVariants(of: name)
+            if let set = index.imageSets[name] ?? (loose.isEmpty ? index.imageSets[stem] : nil) {
                 return reading("image", name) { () throws(TintypeError) in try AssetImage(set: set, traits: traits) }
             }
-            guard let variant = index.looseImages[name].flatMap(traits.best), let path = variant.filename else {
+            guard let variant = traits.best(of: loose), let path = variant.filename else {
                 return .failure(absence(of: "image", name, among: Array(index.imageSets.keys) + index.looseImages.keys))
             }
             return reading("image", name) { () throws(TintypeError) in
@@ -67,15 +68,24 @@ package final class AssetLibrary: Sendable {
     }
 
     /// The translation of a key, as a printf format. `numbers` has the value of each argument that is a number.
-    package func format(for key: String, table name: String?, locale: Locale, numbers: [Double?]) throws(TintypeError)
-        -> String?
+    package func format(for key: String, table name: String?, traits: StringTraits, numbers: [Double?])
+        throws(TintypeError) -> String?
     {
+        guard let table = try table(named: name, traits: traits) else { return nil }
+        return table.phrases[key]?.format(numbers: numbers, language: table.language)
+    }
+
+    /// Whether the translation of a key depends on the numbers that go into it.
+    package func hasPluralForms(for key: String, table name: String?, traits: StringTraits) -> Bool {
+        (try? table(named: name, traits: traits))?.phrases[key]?.variables.isEmpty == false
+    }
+
+    private func table(named name: String?, traits: StringTraits) throws(TintypeError) -> StringTable? {
         let name: String = name ?? "Localizable"
         guard !folders.isEmpty, let files = index.stringFiles[name.lowercased()] else { return nil }
-        let table: StringTable = try tables.value(for: [name, locale.identifier]) {
-            reading("string table", name) { () throws(TintypeError) in try StringTable(files: files, locale: locale) }
+        return try tables.value(for: Request(name: name, traits: traits)) {
+            reading("string table", name) { () throws(TintypeError) in try StringTable(files: files, traits: traits) }
         }.get()
-        return table.phrases[key]?.format(numbers: numbers, language: table.language)
     }
 
     private func reading<Value>(_ kind: String, _ name: String, _ read: () throws(TintypeError) -> Value)
@@ -91,8 +101,9 @@ package final class AssetLibrary: Sendable {
             )
         }
         let lowered: String = name.lowercased()
-        let near: String? = known.filter { $0.lowercased() == lowered || $0.lowercased().hasSuffix("/" + lowered) }
-            .min()
+        let near: String? = known.filter {
+            $0 != name && $0.lowercased() == lowered || $0.lowercased().hasSuffix("/" + lowered)
+        }.min()
         let places: String = folders.map(\.path).joined(separator: ", ")
         return TintypeError(
             "there is no \(kind) \"\(name)\" in \(places)" + (near.map { "; did you mean \"\($0)\"?" } ?? ""))

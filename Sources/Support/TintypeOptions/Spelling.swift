@@ -27,7 +27,7 @@ package enum Spelling {
     }
 
     /// The fewest insertions, deletions, substitutions and swaps of neighbours that turn one word into the other.
-    private static func distance(_ first: [Character], _ second: [Character]) -> Int {
+    package static func distance(_ first: [Character], _ second: [Character]) -> Int {
         var older: [Int] = []
         var previous: [Int] = Array(0...second.count)
         for (row, letter) in first.enumerated() {

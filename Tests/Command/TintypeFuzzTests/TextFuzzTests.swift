@@ -88,7 +88,7 @@ struct TextFuzzTests {
         try read(sample, inserting: Self.formatPieces, at: "en.lproj/Table.\(kind)", naming: "Table.\(kind)") {
             folder, _ in
             _ = try AssetLibrary(folders: [folder]).format(
-                for: "k", table: "Table", locale: Locale(identifier: "en_US"), numbers: [1, nil])
+                for: "k", table: "Table", traits: StringTraits(locale: Locale(identifier: "en_US")), numbers: [1, nil])
         }
     }
 

@@ -27,7 +27,10 @@ struct MeasureWording {
     /// `number` writes an amount in the user's format, of which the count of decimals is followed.
     func string(for value: Double, in unit: Unit, number: ((Double) -> String)?) -> String {
         var options: [String] = ["unit/" + (Self.units[unit.symbol] ?? "?"), "unit-width-" + width]
-        if let usage { options.append("usage/" + usage) }
+        // The system's ICU and Foundation's own can disagree on a locale's digits.
+        options.append("numbering-system/" + locale.numberingSystem.identifier)
+        // ICU has no preferred unit for an angle, a frequency or an amount of data, which stay as they are given.
+        if let usage, format(value, options + ["usage/" + usage]) != nil { options.append("usage/" + usage) }
         if let number, let amount = format(value, options + ["precision-unlimited"])?.amount {
             let parts: [String] = number(amount).components(separatedBy: locale.decimalSeparator ?? ".")
             options.append("." + String(repeating: "0", count: parts.dropFirst().first?.count(where: \.isNumber) ?? 0))

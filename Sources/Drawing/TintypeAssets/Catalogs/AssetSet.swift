@@ -29,6 +29,11 @@ struct AssetSet: Decodable {
     }
 }
 
+extension URL {
+    /// Whether this folder of a catalog puts its name before those of the assets inside it.
+    package var providesAssetNamespace: Bool { (try? AssetSet(folder: self))?.properties?.providesNamespace == true }
+}
+
 /// One slot of a set, and when it applies.
 struct AssetVariant: Decodable, Sendable {
     struct Appearance: Decodable {
@@ -54,7 +59,7 @@ struct AssetVariant: Decodable, Sendable {
     }
 
     enum CodingKeys: String, CodingKey {
-        case filename, idiom, scale, appearances, locale, color, resizing
+        case filename, idiom, subtype, scale, appearances, locale, color, resizing
         case gamut = "display-gamut"
         case direction = "language-direction"
         case widthClass = "width-class"
@@ -63,6 +68,7 @@ struct AssetVariant: Decodable, Sendable {
 
     var filename: String?
     var idiom: String?
+    var subtype: String?
     var scale: String?
     var appearances: [Appearance]?
     var locale: String?

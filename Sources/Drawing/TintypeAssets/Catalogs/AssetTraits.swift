@@ -7,22 +7,24 @@ package struct AssetTraits: Hashable, Sendable {
     package var isRightToLeft: Bool = false
     package var hasRegularWidth: Bool = false
     package var hasRegularHeight: Bool = true
-    package var language: String = "en"
+    package var locale: String = "en_US"
 
     package init() {}
 
     func best(of variants: [AssetVariant]) -> AssetVariant? {
-        variants.compactMap { variant in rank(of: variant).map { (variant: variant, rank: $0) } }
+        let language: String? = LanguageMatch.best(of: variants.compactMap(\.locale), for: locale)
+        return variants.compactMap { variant in rank(of: variant, in: language).map { (variant: variant, rank: $0) } }
             .max { $0.rank.lexicographicallyPrecedes($1.rank) }?.variant
     }
 
     /// Higher is better, and earlier criteria count for more. Nil if the variant does not apply.
-    private func rank(of variant: AssetVariant) -> [CGFloat]? {
+    private func rank(of variant: AssetVariant, in language: String?) -> [CGFloat]? {
+        guard variant.subtype != "mac-catalyst" else { return nil }
         let appearances: [AssetVariant.Appearance] = variant.appearances ?? []
         let idiom: String? = ["universal", "ios"].contains(variant.idiom) ? nil : variant.idiom
-        let required: [(given: String?, actual: String)] = [
+        let required: [(given: String?, actual: String?)] = [
             (idiom, hasRegularWidth && hasRegularHeight ? "ipad" : "iphone"),
-            (variant.locale.map { String($0.prefix { $0 != "-" }) }, language),
+            (variant.locale, language),
             (appearances.first { $0.appearance == "luminosity" }?.value, isDark ? "dark" : "light"),
             (appearances.first { $0.appearance == "contrast" }?.value, "normal"),
             (variant.widthClass, hasRegularWidth ? "regular" : "compact"),

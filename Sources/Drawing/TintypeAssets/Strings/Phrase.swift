@@ -1,4 +1,4 @@
-internal import CPluralRules
+internal import CLanguageRules
 import Foundation
 
 /// A translation, which may depend on the numbers that go into it.

@@ -1,7 +1,12 @@
+import Foundation
+import TintypeDiagnostics
+
 /// An `.xcstrings` file.
 struct StringCatalog: Decodable {
     struct Entry: Decodable {
         let localizations: [String: Unit]?
+        let extractionState: String?
+        let generatesSymbol: Bool?
     }
 
     /// A translation, one of its variations, or a substitution.
@@ -16,21 +21,27 @@ struct StringCatalog: Decodable {
         let argNum: UInt16?
         let formatSpecifier: String?
 
-        private var onPhone: Unit { variations?["device"].flatMap { $0["iphone"] ?? $0["other"] } ?? self }
+        private func variant(for traits: StringTraits) -> Unit {
+            let inner: Unit? =
+                variations?["device"].flatMap(traits.variant(byDevice:))
+                ?? variations?["width"].flatMap(traits.variant(byWidth:))
+            return inner?.variant(for: traits) ?? self
+        }
 
-        private var variable: Phrase.Variable? {
-            onPhone.variations?["plural"].map { forms in
+        private func variable(for traits: StringTraits) -> Phrase.Variable? {
+            variant(for: traits).variations?["plural"].map { forms in
                 Phrase.Variable(
                     position: argNum.map { Int($0) - 1 }, specifier: formatSpecifier ?? "lld",
-                    forms: forms.compactMapValues { $0.onPhone.stringUnit?.value })
+                    forms: forms.compactMapValues { $0.variant(for: traits).stringUnit?.value })
             }
         }
 
-        var phrase: Phrase? {
+        func phrase(for traits: StringTraits) -> Phrase? {
+            let chosen: Unit = variant(for: traits)
             var variables: [String: Phrase.Variable] =
-                (onPhone.substitutions ?? substitutions)?.compactMapValues(\.variable) ?? [:]
-            variables[Phrase.whole] = variable
-            guard let text = onPhone.stringUnit?.value ?? variable?.forms["other"] else { return nil }
+                (chosen.substitutions ?? substitutions)?.compactMapValues { $0.variable(for: traits) } ?? [:]
+            variables[Phrase.whole] = variable(for: traits)
+            guard let text = chosen.stringUnit?.value ?? variables[Phrase.whole]?.forms["other"] else { return nil }
             return Phrase(text: text, variables: variables)
         }
     }
@@ -42,7 +53,43 @@ struct StringCatalog: Decodable {
         Set(strings.values.flatMap { Array(($0.localizations ?? [:]).keys) } + [sourceLanguage ?? "en"]).sorted()
     }
 
-    func phrases(in language: String) -> [String: Phrase] {
-        strings.compactMapValues { $0.localizations?[language]?.phrase }
+    func phrases(in language: String, for traits: StringTraits) -> [String: Phrase] {
+        var phrases: [String: Phrase] = [:]
+        for (key, entry) in strings {
+            guard let phrase = entry.localizations?[language]?.phrase(for: traits) else { continue }
+            phrases[key] = phrase.hasNamedPlaceholders ? phrase.numberingNames(by: arguments(of: key)) : phrase
+        }
+        return phrases
+    }
+
+    /// What a key's text takes, in the order that the source language gives.
+    func arguments(of key: String) -> [ManualKey.Argument] {
+        let traits = StringTraits(locale: Locale(identifier: "en_US"))
+        let source: Phrase? = strings[key]?.localizations?[sourceLanguage ?? "en"]?.phrase(for: traits)
+        let (own, keys): ([ManualKey.Argument], [ManualKey.Argument]) = (
+            source?.arguments ?? [], Phrase(text: key).arguments
+        )
+        return own + keys.dropFirst(own.count)
+    }
+}
+
+/// A key that was typed into a catalog, and not found in code. Xcode generates a symbol for it.
+package struct ManualKey: Sendable {
+    package struct Argument: Equatable, Sendable {
+        package let name: String?
+        /// As printf spells it after the per cent sign, such as `lld`.
+        package let specifier: String
+    }
+
+    package let key: String
+    package let arguments: [Argument]
+
+    /// The key without its placeholders.
+    package var words: String { key.contains("%") ? key.replacing(Phrase.placeholder, with: " ") : key }
+
+    package static func all(inCatalog file: URL) throws(TintypeError) -> [ManualKey] {
+        let catalog: StringCatalog = try file.json()
+        return catalog.strings.filter { $0.value.generatesSymbol ?? ($0.value.extractionState == "manual") }.keys
+            .sorted().map { ManualKey(key: $0, arguments: catalog.arguments(of: $0)) }
     }
 }

@@ -7,38 +7,24 @@ struct StringTable: Sendable {
     let language: String
     private(set) var phrases: [String: Phrase] = [:]
 
-    init(files: [AssetIndex.StringFile], locale: Locale) throws(TintypeError) {
+    init(files: [AssetIndex.StringFile], traits: StringTraits) throws(TintypeError) {
         var catalogs: [StringCatalog] = []
         for file in files where file.kind == "xcstrings" { catalogs.append(try file.url.json()) }
         let available: [String] = files.compactMap(\.language) + catalogs.flatMap(\.languages)
-        let wanted: [String] = Self.languages(for: locale) + catalogs.compactMap(\.sourceLanguage) + ["en", "Base"]
-        let chosen: String =
-            wanted.lazy.compactMap { wish in available.first { Self.normalized($0) == Self.normalized(wish) } }.first
-            ?? "en"
+        let wanted: [String] = [traits.locale] + catalogs.compactMap(\.sourceLanguage) + ["en_US", "Base"]
+        let chosen: String = wanted.lazy.compactMap { LanguageMatch.best(of: available, for: $0) }.first ?? "en"
         language = chosen
-        for catalog in catalogs { add(catalog.phrases(in: chosen)) }
+        for catalog in catalogs { add(catalog.phrases(in: chosen, for: traits)) }
         // Plural rules take precedence over plain strings.
         for kind in ["stringsdict", "strings"] {
             for file in files where file.kind == kind && (file.language == nil || file.language == chosen) {
-                add(try Self.propertyList(at: file.url).compactMapValues(Phrase.init))
+                add(try Self.propertyList(at: file.url).compactMapValues { Phrase($0, for: traits) })
             }
         }
     }
 
     private mutating func add(_ more: [String: Phrase]) {
         phrases.merge(more) { first, _ in first }
-    }
-
-    private static func normalized(_ language: String) -> String {
-        language.lowercased().replacingOccurrences(of: "_", with: "-")
-    }
-
-    /// From the most particular, such as zh-Hant-TW, to the bare language.
-    private static func languages(for locale: Locale) -> [String] {
-        guard locale.identifier != "en_US" else { return ["en-US", "en"] }
-        let parts: [Substring] = locale.language.maximalIdentifier.split(separator: "-")
-        guard parts.count >= 3 else { return [locale.identifier] }
-        return [[0, 1, 2], [0, 2], [0, 1], [0]].map { $0.map { parts[$0] }.joined(separator: "-") }
     }
 
     private static func propertyList(at url: URL) throws(TintypeError) -> [String: Any] {
@@ -66,10 +52,19 @@ extension AssetIndex.StringFile {
 
 extension Phrase {
     /// From a value in a `.strings` or `.stringsdict` file.
-    fileprivate init?(_ value: Any) {
-        let entry: [String: Any] = value as? [String: Any] ?? [:]
-        guard let text = value as? String ?? entry["NSStringLocalizedFormatKey"] as? String else { return nil }
-        self.init(
-            text: text, variables: entry.compactMapValues { ($0 as? [String: String]).map { Variable(forms: $0) } })
+    fileprivate init?(_ value: Any, for traits: StringTraits) {
+        var entry: [String: Any] = value as? [String: Any] ?? [:]
+        let byDevice = entry.removeValue(forKey: "NSStringDeviceSpecificRuleType") as? [String: Any]
+        let byWidth = entry.removeValue(forKey: "NSStringVariableWidthRuleType") as? [String: Any]
+        let variant: Any? = byDevice.flatMap(traits.variant(byDevice:)) ?? byWidth.flatMap(traits.variant(byWidth:))
+        guard let format = variant ?? entry["NSStringLocalizedFormatKey"] else {
+            guard let text = value as? String else { return nil }
+            self.init(text: text)
+            return
+        }
+        self.init(format, for: traits)
+        variables.merge(entry.compactMapValues { ($0 as? [String: String]).map { Variable(forms: $0) } }) { own, _ in
+            own
+        }
     }
 }

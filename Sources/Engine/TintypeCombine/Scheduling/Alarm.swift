@@ -2,6 +2,9 @@ import Foundation
 
 /// Work for later: on the clock of the scene whose code sets it, or in real time outside any scene.
 package final class Alarm: Cancellable, @unchecked Sendable {
+    /// Foundation's timers have the same floor.
+    package static let shortestInterval: Double = 0.0001
+
     private let clock: VirtualClock? = VirtualClock.current
     private let queue: DispatchQueue
     private let name: String?
@@ -16,9 +19,7 @@ package final class Alarm: Cancellable, @unchecked Sendable {
         after delay: Double, repeats: Bool = false, awaitedAs name: String? = nil, queue: DispatchQueue = .main,
         action: @escaping (Date) -> Void
     ) {
-        // Foundation's timers have the same floor.
-        let shortestInterval: Double = 0.0001
-        interval = repeats ? max(shortestInterval, delay) : nil
+        interval = repeats ? max(Self.shortestInterval, delay) : nil
         (self.queue, self.name, self.action) = (queue, name, action)
         set(after: interval ?? delay)
     }

@@ -72,7 +72,7 @@ extension EnvironmentValues {
         (traits.hasRegularWidth, traits.hasRegularHeight) = (
             horizontalSizeClass == .regular, verticalSizeClass != .compact
         )
-        traits.language = languageCode
+        traits.locale = locale.identifier
         return traits
     }
 

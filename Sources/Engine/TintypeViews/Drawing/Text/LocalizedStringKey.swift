@@ -61,6 +61,10 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
         arguments = []
     }
 
+    init(format: String, arguments: [Argument]) {
+        (key, self.arguments) = (format, arguments)
+    }
+
     public init(stringLiteral value: String) {
         self.init(value)
     }

@@ -88,6 +88,22 @@ public struct LocalizedStringResource: Equatable, Sendable, ExpressibleByStringI
         text.tableKey = "\(key)"
     }
 
+    @_disfavoredOverload
+    public init(
+        _ value: String.LocalizationValue, table: String? = nil, locale: Locale? = nil, bundle: Bundle,
+        comment: StaticString? = nil
+    ) {
+        self.init(value, table: table, locale: locale, bundle: .atURL(bundle.bundleURL))
+    }
+
+    @_disfavoredOverload
+    public init(
+        _ key: StaticString, defaultValue: String.LocalizationValue, table: String? = nil, locale: Locale? = nil,
+        bundle: Bundle, comment: StaticString? = nil
+    ) {
+        self.init(key, defaultValue: defaultValue, table: table, locale: locale, bundle: .atURL(bundle.bundleURL))
+    }
+
     public init(stringLiteral value: String) {
         self.init(String.LocalizationValue(value))
     }

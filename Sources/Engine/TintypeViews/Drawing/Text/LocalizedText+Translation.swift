@@ -8,11 +8,16 @@ extension LocalizedText {
         let numbers: [Double?] = key.arguments.map(\.number)
         do {
             let format: String? = try environment.assets.adding(bundleFolder)
-                .format(for: tableKey ?? key.key, table: table, locale: locale ?? environment.locale, numbers: numbers)
+                .format(for: tableKey ?? key.key, table: table, traits: traits(in: environment), numbers: numbers)
             return Self.inflected(format ?? key.key, count: numbers.lazy.compactMap { $0 }.first, in: environment)
         } catch {
             return (key.key, [Diagnostic(.missingAsset, error.description)])
         }
+    }
+
+    private func traits(in environment: EnvironmentValues) -> StringTraits {
+        let screen: SceneContext.Screen = SceneContext.current?.screen ?? SceneContext.Screen()
+        return StringTraits(locale: locale ?? environment.locale, isPad: screen.isPad, screenWidth: screen.size.width)
     }
 
     /// The text with its Markdown left as written, for code that has no environment but its scene's.
@@ -25,7 +30,13 @@ extension LocalizedText {
         if let locale { environment.locale = locale }
         let runs: [StyledRun] = plain.runs(with: TextAttributes(), in: environment)
         for diagnostic in runs.flatMap(\.diagnostics) { SceneContext.current?.report(diagnostic) }
-        return runs.map(\.string).joined()
+        let string: String = runs.map(\.string).joined()
+        if key.arguments.isEmpty {
+            let varies: Bool = environment.assets.adding(bundleFolder)
+                .hasPluralForms(for: tableKey ?? key.key, table: table, traits: plain.traits(in: environment))
+            PluralFormats.remember(string, as: varies ? plain : nil)
+        }
+        return string
     }
 
     /// Stands in for automatic grammar agreement, written `^[3 apple](inflect: true)`, with English's regular plural.

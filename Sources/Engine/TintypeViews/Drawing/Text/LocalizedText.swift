@@ -7,7 +7,7 @@ struct LocalizedText: TextContent {
     /// Holds an argument's place while the Markdown is parsed.
     private static let marker: Unicode.Scalar = "\u{FFFC}"
 
-    let key: LocalizedStringKey
+    var key: LocalizedStringKey
     let table: String?
     let bundleFolder: URL?
     /// What to look up, if not the literal itself.

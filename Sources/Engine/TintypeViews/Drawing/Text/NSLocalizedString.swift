@@ -28,6 +28,10 @@ public func NSLocalizedString(_ key: String, tableName: String?, bundle: Bundle,
 
 package func translation(of key: String, table: String? = nil, bundle: Bundle? = nil, fallback: String = "") -> String {
     let literal = LocalizedStringKey(fallback.isEmpty ? key : fallback)
-    return LocalizedText(key: literal, table: table, bundleFolder: bundle?.assetFolder, tableKey: key)
-        .plainString(locale: nil)
+    var text = LocalizedText(key: literal, table: table, bundleFolder: bundle?.assetFolder, tableKey: key)
+    // An app that lets its user choose a language makes a bundle of that language's folder.
+    if let folder = bundle?.bundleURL, folder.pathExtension == "lproj" {
+        text.locale = Locale(identifier: folder.deletingPathExtension().lastPathComponent)
+    }
+    return text.plainString(locale: nil)
 }

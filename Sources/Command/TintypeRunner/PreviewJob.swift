@@ -30,10 +30,10 @@ struct PreviewJob {
         let scene: SceneContext = try SceneSetup(request.scene).renderer.makeProcessWideScene()
         var response = RunnerResponse()
         if request.product == .names {
-            response.names = try cases().map(\.name)
+            response.names = try await cases().map(\.name)
             return response
         }
-        let preview: PreviewCase = try chosenCase()
+        let preview: PreviewCase = try await chosenCase()
         var renderer: Renderer = try SceneSetup(request.scene, for: preview).renderer
         renderer.scene = scene
         var diagnostics: [Diagnostic] = preview.diagnostics
@@ -57,16 +57,16 @@ struct PreviewJob {
         return response
     }
 
-    private func cases() throws -> [PreviewCase] {
+    private func cases() async throws -> [PreviewCase] {
         if let provider = entry as? any PreviewProvider.Type { return PreviewCase.cases(of: provider) }
         guard let preview = entry as? Preview else {
             throw TintypeError("this is neither a #Preview nor a PreviewProvider")
         }
-        return [PreviewCase(preview)]
+        return [try await PreviewCase.prepared(preview)]
     }
 
-    private func chosenCase() throws -> PreviewCase {
-        let all: [PreviewCase] = try cases()
+    private func chosenCase() async throws -> PreviewCase {
+        let all: [PreviewCase] = try await cases()
         if request.caseIndex == nil, all.count != 1, let provider = entry as? any PreviewProvider.Type {
             return PreviewCase(Preview { provider.previews })
         }

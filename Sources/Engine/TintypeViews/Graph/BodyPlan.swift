@@ -26,6 +26,8 @@ final class BodyPlan {
         findProperties(in: Field.whole(type))
     }
 
+    var hasDynamicProperties: Bool { !nodeProperties.isEmpty || !customProperties.isEmpty }
+
     func matches<Content>(_ old: Content, _ new: Content) -> Bool {
         equatable?.areEqual(old, new) ?? comparison.matches(old, new)
     }

@@ -35,7 +35,8 @@ extension SceneOption {
         SceneOption("scale", .text("N"), "Pixels per point") {
             $0.upright.scale = try $1.points(in: 0.01...64, "a number from 0.01 to 64")
         },
-        SceneOption("background", .text("COLOR"), "A colour's name, #RRGGBB or #RRGGBBAA") {
+        SceneOption("background", .text("COLOR"), "A colour's name, #RRGGBB, #RRGGBBAA, or system for the scheme's own")
+        {
             $0.upright.background = try color($1.text)
         },
     ]
@@ -91,6 +92,7 @@ extension SceneOption {
         ("clear", .clear), ("black", .black), ("white", .white), ("gray", .gray), ("red", .red), ("orange", .orange),
         ("yellow", .yellow), ("green", .green), ("mint", .mint), ("teal", .teal), ("cyan", .cyan), ("blue", .blue),
         ("indigo", .indigo), ("purple", .purple), ("pink", .pink), ("brown", .brown),
+        ("system", Color(system: .background)),
     ]
 
     private static func size(_ text: String) throws -> CGSize {

@@ -21,6 +21,16 @@ package struct PreviewCase {
         self.init(view: AnyView(preview.body()), settings: preview.settings)
     }
 
+    /// The preview inside its `PreviewModifier`s, once they have made their contexts.
+    @MainActor package static func prepared(_ preview: Preview) async throws -> PreviewCase {
+        do {
+            return PreviewCase(
+                view: AnyView(try await AnyPreviewModifier.view(of: preview)), settings: preview.settings)
+        } catch {
+            throw TintypeError("makeSharedContext() threw an error: \(error)")
+        }
+    }
+
     private init(view: AnyView, settings: PreviewSettings) {
         self.view = view
         name = settings.name

@@ -18,6 +18,8 @@ public protocol PreviewRegistry {
     public enum ViewTraits {}
 
     package let settings: PreviewSettings
+    /// Innermost first.
+    package let modifiers: [AnyPreviewModifier]
     package let body: @MainActor () -> any View
 
     public init(_ name: String? = nil, @ViewBuilder body: @escaping @MainActor () -> any View) {
@@ -33,6 +35,7 @@ public protocol PreviewRegistry {
 
     package init(name: String?, traits: [PreviewTrait<ViewTraits>], body: @escaping @MainActor () -> any View) {
         settings = traits.reduce(PreviewSettings(name: name)) { $1.settings.inheriting(from: $0) }
+        modifiers = traits.flatMap(\.modifiers)
         self.body = body
     }
 }
@@ -52,7 +55,17 @@ package struct PreviewSettings: Sendable {
 }
 
 public struct PreviewTrait<T>: Sendable {
-    fileprivate let settings: PreviewSettings
+    fileprivate var settings: PreviewSettings = PreviewSettings()
+    fileprivate var modifiers: [AnyPreviewModifier] = []
+}
+
+extension PreviewTrait {
+    /// All of the traits. Of two that say the same, the later holds.
+    public init(_ traits: PreviewTrait<T>...) {
+        self.init(
+            settings: traits.reduce(PreviewSettings()) { $1.settings.inheriting(from: $0) },
+            modifiers: traits.flatMap(\.modifiers))
+    }
 }
 
 extension PreviewTrait where T == Preview.ViewTraits {
@@ -62,6 +75,10 @@ extension PreviewTrait where T == Preview.ViewTraits {
     public static var portraitUpsideDown: Self { portrait }
     public static var landscapeLeft: Self { Self(settings: PreviewSettings(isLandscape: true)) }
     public static var landscapeRight: Self { landscapeLeft }
+
+    @MainActor public static func modifier(_ modifier: some PreviewModifier) -> Self {
+        Self(modifiers: [AnyPreviewModifier(modifier)])
+    }
 
     public static func fixedLayout(width: CGFloat, height: CGFloat) -> Self {
         Self(settings: PreviewSettings(layout: .fixed(width: width, height: height)))

@@ -11,12 +11,15 @@ package enum RunnerEvent: Equatable, Sendable {
     case overflow
     /// An offset in the user's library that was on the stack at a crash, innermost first.
     case address(Int)
+    /// The preview read a picture from this file.
+    case read(FileIdentity)
 
     package init?(line: String) {
         let words: [Substring] = line.split(separator: " ")
         switch (words.first, words.last.flatMap { Int($0) }) {
         case ("frame", _): self = .frame
         case ("overflow", _): self = .overflow
+        case ("read", _): self = .read(FileIdentity(text: String(words.last ?? "")))
         case ("stop", let number?): self = .stop(number)
         case ("address", let offset?): self = .address(offset)
         default: return nil
@@ -26,5 +29,20 @@ package enum RunnerEvent: Equatable, Sendable {
     package static func reportFrame() {
         let line: String = "frame\n"
         _ = write(ChildProcess.reportDescriptor, line, line.utf8.count)
+    }
+}
+
+/// A file, by whichever path or link it is reached.
+package struct FileIdentity: Hashable, Sendable {
+    /// The numbers of its device and its inode.
+    fileprivate let text: String
+}
+
+extension FileIdentity {
+    /// Nil if nothing is there.
+    package init?(path: String) {
+        var status = stat()
+        guard stat(path, &status) == 0 else { return nil }
+        text = "\(status.st_dev):\(status.st_ino)"
     }
 }

@@ -10,7 +10,7 @@
 
 #include "runner.h"
 
-enum { event_descriptor = 3, frame_limit = 64 };
+enum { frame_limit = 64 };
 
 static const char *user_library;
 static uintptr_t stack_top;

@@ -9,12 +9,17 @@
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "runner.h"
 
 #define ORIGINAL(name) \
     static __typeof__(name) *_Atomic original; \
@@ -78,6 +83,18 @@ long syscall(long number, ...) {
     return original(number, values[0], values[1], values[2], values[3], values[4], values[5]);
 }
 
+// Tells the command of each picture that is read, so that it does not write its own over one.
+static int report_picture(const char *path, int flags, int file) {
+    const char *suffix = strrchr(path, '.');
+    struct stat status;
+    if (file >= 0 && (flags & O_ACCMODE) == O_RDONLY && suffix &&
+        (!strcasecmp(suffix, ".png") || !strcasecmp(suffix, ".svg") || !strcasecmp(suffix, ".pdf")) &&
+        fstat(file, &status) == 0) {
+        dprintf(event_descriptor, "read %ju:%ju\n", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+    }
+    return file;
+}
+
 // `UUID()` opens the random device and reads a few bytes.
 int open(const char *path, int flags, ...) {
     ORIGINAL(open);
@@ -85,7 +102,7 @@ int open(const char *path, int flags, ...) {
     va_start(list, flags);
     mode_t mode = (flags & O_CREAT) || (flags & O_TMPFILE) == O_TMPFILE ? va_arg(list, mode_t) : 0;
     va_end(list);
-    if (strcmp(path, "/dev/urandom") != 0) return original(path, flags, mode);
+    if (strcmp(path, "/dev/urandom") != 0) return report_picture(path, flags, original(path, flags, mode));
 
     char bytes[256];
     arc4random_buf(bytes, sizeof bytes);

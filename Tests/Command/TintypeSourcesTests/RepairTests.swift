@@ -84,7 +84,8 @@ func aPartThatMayNotRunGoesBeforeItsBody(code: String, repaired: String) throws 
         "", "cannot convert value of type 'String' to specified type 'Int' [cannot_convert_initializer_value]",
         CompileError.Blame.code
     ),
-    ("", "value of type 'Own' has no member 'titel' [could_not_find_value_member]", .code),
+    ("", "value of type 'Own' has no member 'title' [could_not_find_value_member]", .code),
+    ("", "cannot find 'UIColour' in scope [cannot_find_in_scope]", .misspelling(of: "UIColor")),
     ("", "cannot find 'Helper' in scope [cannot_find_in_scope]", .unknownName("Helper")),
     ("", "cannot find 'UIPasteboard' in scope [cannot_find_in_scope]", .missingAPI("UIPasteboard")),
     (

@@ -105,6 +105,6 @@ import TintypeImaging
             Verdict(.broken, "crashed", for: folder.reference()),
         ]
         let text = String(decoding: JUnitReport(verdicts).data, as: UTF8.self)
-        #expect(text.contains(#"<testsuite name="tintype" tests="3" failures="1" errors="1">"#))
+        #expect(text.contains(#"<testsuite name="tintype" tests="3" failures="1" errors="1" time="#))
     }
 }

@@ -23,8 +23,10 @@ final class Folder {
         _ capture: Capture, _ name: String = "Card", _ kind: Reference.Kind = .image, mode: RecordMode = .missing,
         tolerance: ImageTolerance = .exact, allowed: Set<Diagnostic.Kind> = []
     ) -> Verdict {
-        GoldenCheck(mode: mode, tolerance: tolerance, allowed: allowed) { "allow \($0.count)" }
-            .run(capture, against: reference(name, kind))
+        GoldenCheck(mode: mode, tolerance: tolerance, allowed: Set(allowed.map { Allowance($0) })) {
+            "allow \($0.count)"
+        }
+        .run(capture, against: reference(name, kind))
     }
 
     func write(_ data: Data, to name: String) throws {

@@ -31,7 +31,7 @@ struct LayoutCommand: Command {
 
     func run(operands: [String]) throws -> ExitStatus {
         try PreviewSession.open(operands, options: previews) { session in
-            let isAlone: Bool = session.previews.count == 1
+            let isAlone: Bool = session.previews.count { !$0.isBrokenFile } == 1
             var trees: [String] = []
             try session.run(.layout(explaining: explained)) { preview, output, _ in
                 let response: RunnerResponse = output.response

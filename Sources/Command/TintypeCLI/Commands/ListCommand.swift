@@ -18,7 +18,7 @@ struct ListCommand: Command {
     func run(operands: [String]) throws -> ExitStatus {
         try format.reporting { results in
             try PreviewSession.open(operands, options: previews, compiling: false) { session in
-                for preview in session.previews where format == .text {
+                for preview in session.previews where format == .text && !preview.isBrokenFile {
                     try Console.output("\(Console.oneLine(preview.name))\t\(preview.place)")
                 }
                 results.previews = session.list()

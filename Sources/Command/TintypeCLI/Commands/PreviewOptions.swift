@@ -8,6 +8,8 @@ import TintypeSources
 struct PreviewOptions {
     var selection: PreviewSelection = .all
     var projects: [String] = []
+    /// Where references lie, which are no assets.
+    var golden: String = TestSettings.defaultGolden
     var scene: SceneOptions = SceneOptions()
     var loading: PreviewLoader.Settings = PreviewLoader.Settings()
     var isStrict: Bool = false
@@ -21,9 +23,17 @@ struct PreviewOptions {
             title: "Choosing",
             options: [
                 Option("view", .text("TYPE"), "Take this view, made with no arguments") { $0.selection = .view($1) },
-                Option("preview", .text("NAME"), "Take the preview with this name", excludes: ["view"]) {
-                    $0.selection = .preview($1)
+                Option(
+                    "preview", .text("NAME"), "Take the preview with this name; may be repeated", excludes: ["view"],
+                    isRepeatable: true
+                ) { options, name in
+                    let earlier: [String] = if case .previews(let names) = options.selection { names } else { [] }
+                    options.selection = .previews(earlier + [name])
                 },
+                Option(
+                    "exclude", .text("TEXT"), "Leave out what has this in its name; * matches anything",
+                    isRepeatable: true
+                ) { $0.loading.excluded.texts.append($1) },
                 Option(
                     "project", .folder, "Let the previews use the code and assets here; may be repeated",
                     isRepeatable: true

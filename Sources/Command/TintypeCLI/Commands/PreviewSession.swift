@@ -6,9 +6,7 @@ import TintypeSources
 
 /// The part that all preview commands share: load the previews, run each, and report what went wrong.
 final class PreviewSession {
-    let previews: [LoadedPreview]
-    /// Whether every file under the paths could be read.
-    private(set) var isComplete: Bool = true
+    let loaded: PreviewLoader.Result
     private let options: PreviewOptions
     let runner: PreviewRunner
     private var report: RunReport
@@ -18,7 +16,8 @@ final class PreviewSession {
         _ paths: [String], options: PreviewOptions, compiling: Bool = true, _ body: (PreviewSession) throws -> Void
     ) throws -> ExitStatus {
         guard !paths.isEmpty else { throw TintypeError("give a Swift file or a folder; --help shows how") }
-        let tree = try SourceTree(paths: paths, supporting: options.projects)
+        var tree = try SourceTree(paths: paths, supporting: options.projects)
+        tree.removeResources(inGoldenFolder: options.golden)
         for warning in tree.warnings { Console.warning(warning) }
         return try Cleanup.withScratchFolder { scratch in
             Console.progress("Compiling…")
@@ -26,20 +25,26 @@ final class PreviewSession {
             let loader = try PreviewLoader(tree, settings: options.loading, scratch: scratch)
             let loaded: PreviewLoader.Result =
                 compiling ? try loader.load(options.selection) : try loader.list(options.selection)
+            guard !loaded.previews.isEmpty || loaded.excluded.isEmpty else {
+                throw TintypeError("--exclude leaves no preview")
+            }
             let session = PreviewSession(loaded, runner: loader.runner, options: options)
-            session.isComplete = tree.warnings.isEmpty
             try body(session)
             return session.report.status
         }
     }
 
     private init(_ loaded: PreviewLoader.Result, runner: PreviewRunner, options: PreviewOptions) {
-        self.previews = loaded.previews
+        self.loaded = loaded
         self.options = options
         self.runner = runner
         self.report = RunReport(isStrict: options.isStrict)
         report.record(loaded.adaptations, verbosely: options.isVerbose)
     }
+
+    var previews: [LoadedPreview] { loaded.previews }
+
+    func raiseStatus(to status: ExitStatus) { report.status = max(report.status, status) }
 
     /// Makes `product` of every preview, and hands over each success in order, with its result to add to.
     @discardableResult

@@ -82,7 +82,7 @@ struct RenderCommand: Command {
     {
         try format.reporting { results in
             try PreviewSession.open(operands, options: previews) { session in
-                guard !isOneFile || session.previews.count == 1 else {
+                guard !isOneFile || session.previews.count(where: { !$0.isBrokenFile }) == 1 else {
                     let names: String = Spelling.list(session.previews.map(\.name))
                     if session.previews.allSatisfy({ $0.failure != nil }) {
                         results.previews = session.list()
@@ -92,15 +92,17 @@ struct RenderCommand: Command {
                         "\(output) can hold one picture, but there are \(session.previews.count) previews; give a folder, "
                             + "or choose one with --preview: \(names)")
                 }
+                var writer = PictureWriter { path in
+                    watcher?.noteOwnChange(to: path)
+                    if format == .text { try Console.output(path) }
+                }
                 results.previews = try session.run(product) { preview, made, result in
                     let folder: String = output == "." ? "" : output.hasSuffix("/") ? output : output + "/"
                     let path: String = isOneFile ? output : folder + preview.identifier + "." + fileType.rawValue
-                    try Cleanup.publish(
-                        Data(contentsOf: made.picture, options: .mappedIfSafe), as: URL(fileURLWithPath: path))
-                    watcher?.noteOwnChange(to: path)
+                    try writer.write(made, to: path)
                     result.picture = path
-                    if format == .text { try Console.output(path) }
                 }
+                if try !writer.finish(amending: &results.previews) { session.raiseStatus(to: .badInput) }
             }
         }
     }

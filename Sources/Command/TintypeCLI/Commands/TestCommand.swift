@@ -15,6 +15,7 @@ struct TestCommand: Command {
 
     /// The options as they were written. They are applied later, over those of the config file.
     private var given: [Setting] = []
+    var camera: any Camera = RunnerCamera()
 
     static var sections: [OptionSection<TestCommand>] {
         TestSettings.sections.map { section in
@@ -32,23 +33,23 @@ struct TestCommand: Command {
         let config: ConfigFile? =
             try (given.first { $0.name == "config" }?.value ?? ConfigFile.nearest(to: operands.first ?? "."))
             .map(ConfigFile.init(reading:))
-        var parser: OptionParser<TestSettings> = OptionParser(
-            TestSettings.options, startingFrom: try config?.settings(yieldingTo: given) ?? TestSettings())
-        for setting in given { try parser.set(setting.name, to: setting.value) }
+        let plan = try TestPlan(config: config, given: given)
         let paths: [String] = operands.isEmpty ? config?.paths ?? [] : operands
-        let partiality: String? = partiality(of: parser.target, paths: paths, config: config)
-        if parser.target.prunes, let partiality {
+        if plan.settings.prunes, let partiality = partiality(of: plan.settings, paths: paths, config: config) {
             throw TintypeError("--prune refuses to delete anything after a partial run, and \(partiality)")
         }
-        let run = try TestRun(
-            parser.target, paths: paths, accepting: Acceptance(operands: operands, settings: given))
+        let run = TestRun(
+            plan: plan, config: config, paths: paths, acceptance: Acceptance(operands: operands, settings: given),
+            camera: camera)
         return try run.perform(listingOrphans: !departs(from: config, paths: paths))
     }
 
     /// Why the run leaves out tests that the golden folder may have references for.
     private func partiality(of settings: TestSettings, paths: [String], config: ConfigFile?) -> String? {
         if settings.shard != nil { return "this one is sharded" }
-        if !settings.filters.isEmpty || settings.previews.selection != .all { return "this one is filtered" }
+        if !settings.filter.isEmpty || !settings.names.isEmpty || settings.previews.selection != .all {
+            return "this one is filtered"
+        }
         return departs(from: config, paths: paths)
             ? "this one changes the paths or the matrix of \(config?.path ?? "")" : nil
     }
@@ -59,6 +60,7 @@ struct TestCommand: Command {
         let shared: String = config.golden.resolvedPath
         guard given.first(where: { $0.name == "golden" })?.value?.resolvedPath ?? shared == shared else { return false }
         return !Set(config.paths.map(\.resolvedPath)).isSubset(of: paths.map(\.resolvedPath))
-            || given.contains { SceneMatrix.axes.contains($0.name) } || config.losesAxis(to: given)
+            || given.contains { SceneMatrix.axes.contains($0.name) || $0.name == "landscape" }
+            || config.losesAxis(to: given)
     }
 }

@@ -10,15 +10,20 @@ struct Acceptance {
     let operands: [String]
     let settings: [Setting]
 
-    /// For one preview, or with nil for all that the run took.
-    func command(for preview: String?) -> String {
-        let takesView: Bool = settings.contains { $0.name == "view" }
-        let dropped: [String] = ["record", "prune"] + (preview == nil ? [] : ["shard", "filter", "preview"])
-        let options: [String] = settings.filter { !dropped.contains($0.name) }.flatMap { setting in
-            ["--" + setting.name] + [setting.value].compactMap { $0 }
-        }
-        let choice: [String] = takesView ? [] : preview.map { ["--preview", $0] } ?? []
+    /// For the one test of this name, or with nil for all that the run took.
+    func command(for test: String?) -> String {
+        let dropped: [String] = ["record", "prune"] + (test == nil ? [] : ["shard", "filter", "only"])
+        let options: [String] = settings.filter { !dropped.contains($0.name) }.flatMap(\.arguments)
+        let choice: [String] = test.map { Setting(name: "only", value: $0).arguments } ?? []
         let paths: [String] = operands.map { $0.hasPrefix("-") ? "./" + $0 : $0 }
         return ([Self.program, TestCommand.name] + paths + options + choice + ["--record", "failed"]).shellLine
+    }
+}
+
+extension Setting {
+    /// A value that starts like an option has to be joined to its name.
+    fileprivate var arguments: [String] {
+        guard let value else { return ["--" + name] }
+        return value.hasPrefix("--") ? ["--\(name)=\(value)"] : ["--" + name, value]
     }
 }

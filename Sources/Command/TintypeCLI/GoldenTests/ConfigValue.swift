@@ -7,6 +7,7 @@ enum ConfigValue: Decodable, Equatable {
     /// A string or a number.
     case text(String)
     case list([ConfigValue])
+    case object([String: ConfigValue])
     case other
 
     /// Comments and trailing commas are accepted.
@@ -22,22 +23,30 @@ enum ConfigValue: Decodable, Equatable {
             throw TintypeError("\(path) must hold one JSON object, such as {\"version\": 1}")
         }
         // The decoder would keep one of the two without a word.
-        let keys: [Substring] = text.matches(of: commentOrString).compactMap { $0.2 == nil ? nil : $0.1 }
-        if let repeated = keys.first(where: { key in keys.count { $0 == key } > 1 }) {
-            throw TintypeError("\(path): '\(repeated)' is given twice")
-        }
+        if let key = repeatedKey(in: text) { throw TintypeError("\(path): '\(key)' is given twice") }
         return members
     }
 
-    /// Captures a string's contents, and the colon after it if it is a key.
-    private static var commentOrString: Regex<(Substring, Substring?, Substring?)> {
-        #/\/\/[^\n]*|\/\*(?s:.*?)\*\/|"((?:[^"\\]|\\.)*)"(\s*:)?/#
+    private static func repeatedKey(in text: String) -> Substring? {
+        var objects: [Set<Substring>] = []
+        for match in text.matches(of: token) {
+            if match.0 == "{" { objects.append([]) }
+            if match.0 == "}" { _ = objects.popLast() }
+            guard match.2 != nil, let key = match.1, let last = objects.indices.last else { continue }
+            if !objects[last].insert(key).inserted { return key }
+        }
+        return nil
+    }
+
+    /// A comment, a brace or a string. Captures a string's contents, and the colon after it if it is a key.
+    private static var token: Regex<(Substring, Substring?, Substring?)> {
+        #/\/\/[^\n]*|\/\*(?s:.*?)\*\/|[{}]|"((?:[^"\\]|\\.)*)"(\s*:)?/#
     }
 
     /// The decoder does not say what is wrong. The older parser does, once the text is plain JSON.
     private static func syntaxError(in text: String) -> String {
         guard text.contains(where: { !$0.isWhitespace }) else { return "it is empty" }
-        let plain: String = text.replacing(commentOrString) { $0.1 == nil ? $0.0.filter(\.isNewline) : String($0.0) }
+        let plain: String = text.replacing(token) { $0.0.hasPrefix("/") ? $0.0.filter(\.isNewline) : String($0.0) }
             .replacing(#/,(\s*[}\]])/#) { $0.1 }
         do {
             _ = try JSONSerialization.jsonObject(with: Data(plain.utf8))
@@ -58,6 +67,8 @@ enum ConfigValue: Decodable, Equatable {
             self = .text(text)
         } else if let number = try? container.decode(Double.self) {
             self = .text(Int(exactly: number).map(String.init) ?? String(number))
+        } else if let members = try? container.decode([String: ConfigValue].self) {
+            self = .object(members)
         } else {
             self = (try? container.decode([ConfigValue].self)).map(ConfigValue.list) ?? .other
         }
@@ -69,7 +80,7 @@ enum ConfigValue: Decodable, Equatable {
             return [text]
         case .list(let values):
             return try values.map { value throws(TintypeError) in try value.texts(for: key) }.flatMap { $0 }
-        case .text, .flag, .other:
+        case .text, .flag, .object, .other:
             throw TintypeError("'\(key)' needs some text, a number, or a list of those")
         }
     }

@@ -2,58 +2,74 @@ import Foundation
 import TintypeGolden
 import TintypeSources
 
-/// Lists the references that no preview uses, and deletes them if asked to.
-struct OrphanSweep {
-    let golden: URL
-    /// What the run was given.
-    let paths: [String]
+/// Lists the references that are proved to be orphans, and deletes them if asked to.
+///
+/// One golden folder may serve several runs, so it proves nothing that this run has no use for a reference. It is an
+/// orphan only if no other file, view or matrix of the project could have a use for it either.
+struct OrphanSweep: Sendable {
+    private static let commandLine: String = "the command line"
+
+    private let golden: URL
+    private let paths: [String]
+    /// The file that describes this golden folder, if one does.
+    private let configPath: String?
+    private let loaded: PreviewLoader.Result
+    private let names: Set<String>
+    private let describedNames: Set<String>
+
+    /// `tests` are all that the run could take, and `described` those that `config` alone would give the same previews.
+    init(
+        golden: URL, paths: [String], config: ConfigFile?, loaded: PreviewLoader.Result, tests: [TestCase],
+        described: [TestCase]
+    ) {
+        (self.golden, self.paths, configPath, self.loaded) = (golden, paths, config?.path, loaded)
+        describedNames = Set(described.map(\.name))
+        names = describedNames.union(tests.map(\.name))
+    }
+
+    /// What a test's reference should say of who asked for its variant, for later sweeps.
+    func matrix(of test: TestCase) -> String? {
+        if describedNames.contains(test.name) { return ownMatrix }
+        return configPath == nil && test.variant.isEmpty ? nil : Self.commandLine
+    }
 
     /// Returns the names of the orphans that remain.
-    func run(keeping names: Set<String>, pruning: Bool) throws -> [String] {
+    func run(pruning: Bool) throws -> [String] {
         let candidates: [Orphan] = Orphan.all(in: golden, besides: names)
         guard !candidates.isEmpty else { return [] }
-        let (covered, others): (Set<String>, Set<String>) = fileStems()
+        let others = UncheckedFiles(around: paths, golden: golden, config: configPath, besides: loaded.settledFiles)
         var remaining: [String] = []
         for orphan in candidates {
-            let name: String = orphan.url.lastPathComponent
-            guard Self.claim(of: others, on: name) <= Self.claim(of: covered, on: name) else { continue }
             let path: String = Console.oneLine(orphan.url.relativePath)
-            if pruning, orphan.isPrunable {
+            if let user = possibleUser(of: orphan, among: others) {
+                if pruning { try Console.output("Kept \(path), which \(user) may use") }
+            } else if pruning, orphan.isPrunable {
                 try orphan.delete()
                 try Console.output("Deleted the orphan \(path)")
             } else {
                 let advice: String =
                     orphan.isPrunable ? "--prune deletes it" : "Tintype did not write it, so --prune keeps it"
                 try Console.output("No preview uses the orphan \(path); \(advice)")
-                remaining.append(name)
+                remaining.append(orphan.url.lastPathComponent)
             }
         }
         return remaining
     }
 
-    /// The Swift files that the run took, and those near them that it did not: one golden folder may serve several
-    /// runs, and a reference that is named for one of those others is no orphan.
-    private func fileStems() -> (covered: Set<String>, others: Set<String>) {
-        func files(under paths: [String]) -> Set<String> {
-            Set(((try? SourceTree(paths: paths))?.files ?? []).map(\.absolutePath.resolvedPath))
-        }
-        func stems(_ files: Set<String>) -> Set<String> {
-            Set(files.map { URL(fileURLWithPath: $0).deletingPathExtension().lastPathComponent })
-        }
-        let current: String = ".".resolvedPath
-        var near: Set<String> = paths.contains { $0.resolvedPath.hasPrefix(current + "/") } ? files(under: ["."]) : []
-        for path in paths where path.lowercased().hasSuffix(".swift") {
-            let folder: String = URL(fileURLWithPath: path).deletingLastPathComponent().path
-            let siblings: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
-            near.formUnion(
-                siblings.filter { $0.lowercased().hasSuffix(".swift") }.map { "\(folder)/\($0)".resolvedPath })
-        }
-        let covered: Set<String> = files(under: paths)
-        return (stems(covered), stems(near.subtracting(covered)))
+    /// The name of the config file, unless it is the usual one.
+    private var ownMatrix: String? {
+        let name: String? = configPath.map { URL(fileURLWithPath: $0).lastPathComponent }
+        return name?.lowercased() == ConfigFile.name ? nil : name
     }
 
-    /// The length of the longest stem that a reference's name has as its file's part.
-    private static func claim(of stems: Set<String>, on name: String) -> Int {
-        stems.filter { stem in ["-", "_", "."].contains { name.hasPrefix(stem + $0) } }.map(\.count).max() ?? 0
+    private func possibleUser(of orphan: Orphan, among others: UncheckedFiles) -> String? {
+        if let file = others.possibleSource(of: orphan.name) { return "a preview in \(file)" }
+        let isVariant: Bool = loaded.previews.contains { (orphan.name + ".").hasPrefix($0.identifier + ".") }
+        if isVariant {
+            // Only the file that asked for a variant can say that it is no longer wanted.
+            let matrix: String? = orphan.provenance?.matrix
+            return configPath != nil && matrix == ownMatrix ? nil : "a run with another matrix"
+        }
+        return orphan.provenance?.view.flatMap { loaded.views.contains($0) ? "a run with --view \($0)" : nil }
     }
 }

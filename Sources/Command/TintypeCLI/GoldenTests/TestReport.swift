@@ -9,6 +9,8 @@ struct TestReport {
 
     var status: ExitStatus = .success
     var orphans: [String] = []
+    /// How many previews, variants and files were left out on request.
+    var exclusions: Int = 0
 
     private let folder: URL
     private let junit: URL
@@ -25,7 +27,7 @@ struct TestReport {
         // An earlier run's report must not outlive its failures.
         isWanted = chosen != nil || settings.junit != nil || FileManager.default.fileExists(atPath: folder.path)
         let failures: URL = folder.appendingPathComponent("failures")
-        guard failures.path.resolvedPath != settings.golden.resolvedPath else {
+        guard failures.path.resolvedPath != settings.previews.golden.resolvedPath else {
             throw TintypeError("the pictures of failures would go into the golden folder; choose another --report")
         }
         evidence = EvidenceFolder(failures)
@@ -51,7 +53,8 @@ struct TestReport {
     func finish(acceptCommand: String) throws {
         Console.progress(nil)
         let failed: Bool = verdicts.contains { $0.status != .passed }
-        try Console.output(verdicts.tally.prefix(1).uppercased() + verdicts.tally.dropFirst() + ".")
+        let tally: String = verdicts.tally + (exclusions > 0 ? ", \(exclusions) excluded" : "")
+        try Console.output(tally.prefix(1).uppercased() + tally.dropFirst() + ".")
         guard failed || isWanted else { return }
         let page: URL = folder.appendingPathComponent(HTMLReport.fileName)
         try Cleanup.publish(HTMLReport(verdicts, acceptCommand: acceptCommand, orphans: orphans).data, as: page)

@@ -1,105 +1,78 @@
 import Foundation
-import Tintype
 import TintypeDiagnostics
 import TintypeGolden
-import TintypeImaging
-import TintypeOptions
-import TintypeScenes
 import TintypeSources
 
 /// One run of `tintype test`: every chosen preview, in every variant, against its references.
 struct TestRun {
-    private struct TestCase: Sendable {
-        let preview: LoadedPreview
-        let scene: SceneOptions
-        /// The image first.
-        let references: [Reference]
-
-        var name: String { references[0].name }
-    }
-
     private struct Outcome: Sendable {
         let printed: String
         var failure: PreviewFailure?
         var verdicts: [Verdict] = []
     }
 
-    private let settings: TestSettings
-    private let paths: [String]
-    private let acceptance: Acceptance
-    private let check: GoldenCheck
-    private let golden: URL
+    let plan: TestPlan
+    let config: ConfigFile?
+    let paths: [String]
+    let acceptance: Acceptance
+    let camera: any Camera
 
-    init(_ settings: TestSettings, paths: [String], accepting acceptance: Acceptance) throws {
-        self.settings = settings
-        self.paths = paths
-        self.acceptance = acceptance
-        let fallback = try RecordMode(environment: ProcessInfo.processInfo.environment)
-        check = GoldenCheck(mode: settings.mode ?? fallback, tolerance: settings.tolerance, allowed: settings.allowed) {
-            "pass --allow \($0.map(\.rawValue).joined(separator: ","))"
-        }
-        golden = try URL(folder: settings.golden, purpose: "the golden folder")
-    }
+    private var settings: TestSettings { plan.settings }
 
     func perform(listingOrphans: Bool) throws -> ExitStatus {
+        let fallback = try RecordMode(environment: ProcessInfo.processInfo.environment)
         var report = try TestReport(settings)
-        let status: ExitStatus = try PreviewSession.open(paths, options: settings.previews) { session in
-            let all: [TestCase] = try cases(of: session.previews)
-            let chosen: [TestCase] = try choose(from: all)
+        let status: ExitStatus = try PreviewSession.open(
+            paths, options: try previewOptions(), compiling: camera.needsCompiledPreviews
+        ) { session in
+            let all: [TestCase] = try plan.tests(of: session.previews)
+            let chosen: [TestCase] = try plan.choose(from: all)
+            let sweep = OrphanSweep(
+                golden: plan.golden, paths: paths, config: try plan.described == nil ? nil : config,
+                loaded: session.loaded, tests: all, described: try plan.described?.tests(of: session.previews) ?? [])
+            var mode: RecordMode = settings.mode ?? fallback
+            if mode == .failed || mode == .all, session.previews.contains(where: \.isBrokenFile) {
+                Console.warning("no reference is replaced while a file is broken, since any picture may depend on it")
+                mode = .missing
+            }
+            report.exclusions = session.loaded.excluded.count + all.count(where: plan.isExcluded)
             report.begin()
-            try run(chosen, in: session, report: &report)
+            try run(chosen, mode: mode, in: session, sweep: sweep, report: &report)
             // A preview that failed to load may have hidden the names of others.
-            let isBroken: Bool =
-                !session.isComplete || session.previews.contains { $0.failure != nil } || report.hasBrokenTests
+            let isBroken: Bool = session.previews.contains { $0.failure != nil } || report.hasBrokenTests
             if isBroken, settings.prunes {
                 Console.error("--prune refuses to delete anything after a broken run; fix the errors above first")
+                report.status = .badInput
             } else if !isBroken, listingOrphans, settings.previews.selection == .all {
-                let sweep = OrphanSweep(golden: golden, paths: paths)
-                report.orphans = try sweep.run(keeping: Set(all.map(\.name)), pruning: settings.prunes)
+                for filter in plan.idleOverrides(among: all, excluded: session.loaded.excluded) {
+                    Console.warning("the override for \(filter.texts.shellLine) matches no preview")
+                }
+                report.orphans = try sweep.run(pruning: settings.prunes)
             }
-            if isBroken, settings.prunes { report.status = .badInput }
             try report.finish(acceptCommand: acceptance.command(for: nil))
         }
         return max(status, report.status)
     }
 
-    private func cases(of previews: [LoadedPreview]) throws -> [TestCase] {
-        let variants: [Variant<SceneOptions>] = try settings.matrix.variants(of: settings.previews.scene)
-        let kinds: [Reference.Kind] = settings.keepsLayouts ? [.image, .layout] : [.image]
-        return previews.flatMap { preview in
-            variants.map { variant in
-                TestCase(
-                    preview: preview, scene: variant.scene,
-                    references: kinds.map { Reference(preview.identifier + variant.suffix, kind: $0, in: golden) })
-            }
+    /// A part of the suite is named as the whole is, or a file would take the references of its namesake.
+    private func previewOptions() throws -> PreviewOptions {
+        var options: PreviewOptions = settings.previews
+        if let suite = config?.paths, !suite.isEmpty, suite != paths, try plan.described != nil {
+            options.loading.restOfSuite = suite.flatMap { (try? SourceTree(paths: [$0]))?.files ?? [] }
         }
+        return options
     }
 
-    /// Shards are dealt out in the order of the names, so that every machine agrees on them.
-    private func choose(from all: [TestCase]) throws(TintypeError) -> [TestCase] {
-        let patterns: [String] = settings.filters.map { filter in
-            "*" + filter.lowercased().flatMap { #"\[?"#.contains($0) ? ["\\", $0] : [$0] } + "*"
-        }
-        let matching: [TestCase] = all.filter { test in
-            let names: [String] = [test.name.lowercased(), test.preview.name.lowercased()]
-            return patterns.isEmpty || patterns.contains { pattern in names.contains { fnmatch(pattern, $0, 0) == 0 } }
-        }
-        guard !matching.isEmpty else {
-            throw TintypeError(
-                "no test matches --filter \(settings.filters.shellLine); the tests are: \(Spelling.list(all.map(\.name)))"
-            )
-        }
-        guard let shard = settings.shard else { return matching }
-        return matching.sorted { $0.name < $1.name }.enumerated().filter { $0.offset % shard.count == shard.index - 1 }
-            .map(\.element)
-    }
-
-    private func run(_ tests: [TestCase], in session: PreviewSession, report: inout TestReport) throws {
+    private func run(
+        _ tests: [TestCase], mode: RecordMode, in session: PreviewSession, sweep: OrphanSweep, report: inout TestReport
+    ) throws {
         let progress = ProgressCounter(total: tests.count, unit: "tests")
         var reported: [String: PreviewFailure] = [:]
-        try settings.previews.loading.workers.stream(tests) { [check, runner = session.runner] test in
+        try settings.previews.loading.workers.stream(tests) { [camera, runner = session.runner] test in
             defer { progress.advance() }
-            return try Self.outcome(of: test, runner: runner, check: check)
+            let start: ContinuousClock.Instant = .now
+            let shot: Camera.Shot = try camera.shoot(test, with: runner)
+            return Self.outcome(of: test, shot: shot, since: start, mode: mode, matrix: sweep.matrix(of: test))
         } receive: { test, outcome in
             if !outcome.printed.isEmpty { Console.relay(outcome.printed) }
             // Most failures are the same in every variant.
@@ -109,32 +82,39 @@ struct TestRun {
             }
             for var verdict in outcome.verdicts {
                 verdict.source = (test.preview.place.path, test.preview.place.line)
-                verdict.acceptCommand = acceptance.command(for: test.preview.identifier)
+                verdict.acceptCommand = acceptance.command(for: test.name)
                 try report.add(verdict, isAnnounced: outcome.failure != nil)
             }
         }
     }
 
-    private static func outcome(of test: TestCase, runner: PreviewRunner, check: GoldenCheck) throws -> Outcome {
-        let run: PreviewRunner.Run = try runner.run(test.preview, scene: test.scene, product: .capture)
-        switch run.result {
+    private static func outcome(
+        of test: TestCase, shot: Camera.Shot, since start: ContinuousClock.Instant, mode: RecordMode, matrix: String?
+    ) -> Outcome {
+        var outcome = Outcome(printed: shot.printed)
+        var lap: ContinuousClock.Instant = start
+        func add(_ verdict: Verdict) {
+            var timed: Verdict = verdict
+            (timed.duration, lap) = (.now - lap, .now)
+            outcome.verdicts.append(timed)
+        }
+        switch shot.result {
         case .failure(let failure):
-            var verdict = Verdict(.broken, "the preview \(failure.predicate)", for: test.references[0])
+            let subject: String = test.preview.isBrokenFile ? "the file" : "the preview"
+            var verdict = Verdict(.broken, "\(subject) \(failure.predicate)", for: test.references[0])
             verdict.details = failure.compileErrors.map(\.description)
-            return Outcome(printed: run.printed, failure: failure, verdicts: [verdict])
-        case .success(let output):
-            defer { try? FileManager.default.removeItem(at: output.picture) }
-            let capture = Capture(
-                bitmap: try PNG.decode(Data(contentsOf: output.picture)).bitmap,
-                layout: output.response.layout ?? LayoutRecord(),
-                diagnostics: output.response.diagnostics,
-                provenance: Provenance(renderer: Release.renderer, fonts: output.response.fonts))
-            var outcome = Outcome(printed: run.printed)
+            outcome.failure = failure
+            add(verdict)
+        case .success(var capture):
+            (capture.provenance.view, capture.provenance.matrix) = (test.preview.bareView, matrix)
+            let check = GoldenCheck(mode: mode, tolerance: test.settings.tolerance, allowed: test.settings.allowed) {
+                "pass --allow \($0.map(\.rawValue).joined(separator: ",")), or KIND:TEXT for the messages that hold a text"
+            }
             // The layout would only repeat the picture's diagnostics.
             for reference in test.references where outcome.verdicts.last?.status != .untrusted {
-                outcome.verdicts.append(check.run(capture, against: reference))
+                add(check.run(capture, against: reference))
             }
-            return outcome
         }
+        return outcome
     }
 }

@@ -1,8 +1,10 @@
 import Foundation
+import Tintype
 import TintypeDiagnostics
 import TintypeGolden
 import TintypeImaging
 import TintypeOptions
+import TintypeSources
 
 /// What the options of `tintype test` and the config file set.
 struct TestSettings {
@@ -11,12 +13,13 @@ struct TestSettings {
     var previews: PreviewOptions = PreviewOptions()
     var matrix: SceneMatrix = SceneMatrix()
     var tolerance: ImageTolerance = .exact
-    var golden: String = defaultGolden
     var mode: RecordMode?
     var keepsLayouts: Bool = false
     var prunes: Bool = false
-    var allowed: Set<Diagnostic.Kind> = []
-    var filters: [String] = []
+    var allowed: Set<Allowance> = []
+    var filter: NameFilter = NameFilter()
+    /// The exact names of the tests to take. Empty for all.
+    var names: Set<String> = []
     /// The index counts from 1.
     var shard: (index: Int, count: Int)?
     var report: String?
@@ -39,10 +42,42 @@ struct TestSettings {
         ]
     }
 
+    /// The options that can differ from one preview to the next.
+    static var overridable: Set<String> {
+        Set(
+            (SceneOption.scene.map(\.name) + ImageTolerance.section.options.map(\.name)) + [
+                "allow", "strict", "layouts",
+            ])
+    }
+
+    private static let kinds: [String] = Diagnostic.Kind.all.map(\.rawValue)
+
+    /// Reads `KIND` and `KIND:TEXT` with commas between them. A text may hold commas too, unless a kind follows one.
+    static func allowances(in list: String) throws(TintypeError) -> [Allowance] {
+        func kind(of item: String) -> String { item.prefix { $0 != ":" }.trimmingCharacters(in: .whitespaces) }
+        var items: [String] = []
+        for piece in list.split(separator: ",").map(String.init) {
+            let continuesText: Bool = items.last?.contains(":") == true && !kinds.contains(kind(of: piece))
+            items.append(continuesText ? items.removeLast() + "," + piece : piece)
+        }
+        return try items.map { item throws(TintypeError) in
+            let word: String = kind(of: item)
+            guard kinds.contains(word) else {
+                throw TintypeError("unknown kind '\(word)'; \(Spelling.advice(for: word, among: kinds))")
+            }
+            let text: String? = item.firstIndex(of: ":").map {
+                item[$0...].dropFirst().trimmingCharacters(in: .whitespaces)
+            }
+            guard text != "" else { throw TintypeError("'\(item)' needs a text after its colon") }
+            return Allowance(Diagnostic.Kind(rawValue: word), containing: text)
+        }
+    }
+
     private static var referenceOptions: [Option<TestSettings>] {
-        let kinds: [String] = Diagnostic.Kind.all.map(\.rawValue)
-        return [
-            Option("golden", .folder, "Where the references are (default: \(defaultGolden))") { $0.golden = $1 },
+        [
+            Option("golden", .folder, "Where the references are (default: \(defaultGolden))") {
+                $0.previews.golden = $1
+            },
             Option(
                 "record", .choice("MODE", RecordMode.allCases.map(\.rawValue)),
                 "Which references to write (default: missing, or never if CI is set)"
@@ -53,16 +88,10 @@ struct TestSettings {
             Option("prune", .none, "Delete the references that no preview uses") { settings, _ in settings.prunes = true
             },
             Option(
-                "allow", .text("KIND,..."), "Test views that have these diagnostics. Any of: \(Spelling.list(kinds))",
-                excludes: ["strict"], isRepeatable: true
-            ) {
-                for word in $1.split(separator: ",").map({ $0.trimmingCharacters(in: .whitespaces) }) {
-                    guard kinds.contains(word) else {
-                        throw TintypeError("unknown kind '\(word)'; \(Spelling.advice(for: word, among: kinds))")
-                    }
-                    $0.allowed.insert(Diagnostic.Kind(rawValue: word))
-                }
-            },
+                "allow", .text("KIND[:TEXT],..."),
+                "Test views that have these diagnostics, or those of them that hold the text. Any of: "
+                    + Spelling.list(kinds), excludes: ["strict"], isRepeatable: true
+            ) { $0.allowed.formUnion(try allowances(in: $1)) },
             Option("strict", .none, "Allow no diagnostic, whatever the config file says") { settings, _ in
                 settings.allowed = []
             },
@@ -89,7 +118,10 @@ struct TestSettings {
             Option(
                 "filter", .text("TEXT"), "Take the tests whose names hold this; * matches anything", isRepeatable: true
             ) {
-                $0.filters.append($1)
+                $0.filter.texts.append($1)
+            },
+            Option("only", .text("NAME"), "Take the test with exactly this name", isRepeatable: true) {
+                $0.names.insert($1)
             },
             Option("shard", .text("I/N"), "Take the Ith of N equal parts of the tests") {
                 let numbers: [Int] = $1.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) ?? 0 }

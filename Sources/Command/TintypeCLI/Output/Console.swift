@@ -10,10 +10,12 @@ enum Console {
     /// The progress line that is on the screen. Its lock also keeps lines whole.
     private static let shownProgress: Mutex<String?> = Mutex(nil)
     private static let isDiverted: Atomic<Bool> = Atomic(false)
+    /// Takes what would be printed, for a test that runs a command in its own process.
+    @TaskLocal static var listener: (@Sendable (String) -> Void)?
 
     /// A reader that has gone, as `head` does, is no reason to stop; a full disk is.
     static func output(_ line: String) throws(TintypeError) {
-        if isDiverted.load(ordering: .relaxed) { return relay(line) }
+        if isDiverted.load(ordering: .relaxed) || listener != nil { return relay(line) }
         let code: Int32 = aboveProgress { write(line + "\n", to: STDOUT_FILENO) }
         guard code == 0 || code == EPIPE else {
             throw TintypeError("cannot write to standard output: \(String(cString: strerror(code)))")
@@ -33,6 +35,7 @@ enum Console {
 
     /// Passes on what the user's code printed, unchanged.
     static func relay(_ text: String) {
+        if let listener { return listener(text) }
         _ = aboveProgress { write(text.utf8.last == 10 ? text : text + "\n", to: STDERR_FILENO) }
     }
 

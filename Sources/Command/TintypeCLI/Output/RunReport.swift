@@ -1,4 +1,5 @@
 import TintypeDiagnostics
+import TintypeGolden
 import TintypeSources
 
 /// Tells the user about each preview's troubles as they come, and about all of them at the end.
@@ -7,7 +8,7 @@ struct RunReport {
     private static let causesInSummary: Int = 5
 
     private let isStrict: Bool
-    private(set) var status: ExitStatus = .success
+    var status: ExitStatus = .success
     private var shownErrors: Set<CompileError> = []
     private var successes: Int = 0
     private var successesWithDiagnostics: Int = 0
@@ -48,6 +49,11 @@ struct RunReport {
         status = max(status, failure.isCrash ? .crashed : .badInput)
         for error in failure.compileErrors.prefix(Self.errorsPerPreview) where shownErrors.insert(error).inserted {
             Console.log(error.description)
+        }
+        guard !preview.isBrokenFile else {
+            let path: String = preview.place.path
+            return Console.error(
+                "the previews of \(path) cannot be found; mend it, or pass --exclude \([path].shellLine)")
         }
         Console.error("preview '\(Console.oneLine(preview.name))' (\(preview.place)) \(failure.predicate)")
     }

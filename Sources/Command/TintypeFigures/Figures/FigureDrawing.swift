@@ -10,7 +10,7 @@ package enum FigureDrawing {
     case vector(Data, VectorFormat, pixelWidth: Int)
 
     /// Tells our files from the author's own, which are never removed or unlinked.
-    private static let mark: (key: String, value: String) = ("Software", "tintype docs 1")
+    private static let mark: PictureMark = .figure
 
     package var pixelWidth: Int {
         switch self {

@@ -3,7 +3,11 @@ import SwiftSyntax
 /// Redirects the calls of Foundation's that would follow real time, or look for resources in the wrong place.
 struct FoundationPass: AdaptationPass {
     func edits(for file: Int, in unit: CompilationUnit) -> [SourceEdit] {
-        let finder = Finder(declaredNames: unit.index.declaredNames)
+        let index: SourceIndex = unit.index
+        let hasOwnFormat: Bool =
+            index.declaredNames.contains("format:")
+            && index.declarations.contains { $0.signature.hasPrefix("String format:") }
+        let finder = Finder(declaredNames: index.declaredNames, redirectsFormats: !hasOwnFormat)
         finder.walk(unit.index.files[file].tree)
         return finder.edits
     }
@@ -11,10 +15,12 @@ struct FoundationPass: AdaptationPass {
 
 private final class Finder: SyntaxVisitor {
     private let declaredNames: Set<String>
+    private let redirectsFormats: Bool
     private(set) var edits: [SourceEdit] = []
 
-    init(declaredNames: Set<String>) {
+    init(declaredNames: Set<String>, redirectsFormats: Bool) {
         self.declaredNames = declaredNames
+        self.redirectsFormats = redirectsFormats
         super.init(viewMode: .sourceAccurate)
     }
 
@@ -27,15 +33,33 @@ private final class Finder: SyntaxVisitor {
         }
     }
 
+    override func visitPost(_ node: MacroExpansionExprSyntax) {
+        guard node.macroName.text == "bundle" else { return }
+        edits.append(SourceEdit(node.byteRange, to: "Bundle." + SupportCode.classBundleName))
+    }
+
     override func visitPost(_ node: FunctionCallExprSyntax) {
+        if redirectsFormats, let label = node.arguments.first?.label, label.text == "format", node.arguments.count > 1,
+            ["String", "String.init", "Swift.String"].contains(node.calledExpression.trimmedDescription)
+        {
+            edits.append(SourceEdit(label.byteRange, to: "_format"))
+        }
         if node.calledExpression.trimmedDescription == "Bundle", node.arguments.first?.label?.text == "for" {
             edits.append(SourceEdit(node.byteRange, to: "Bundle." + SupportCode.classBundleName))
         }
-        guard let name = node.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName,
-            !declaredNames.contains(name.text)
-        else { return }
+        guard let member = node.calledExpression.as(MemberAccessExprSyntax.self) else { return }
+        let name: TokenSyntax = member.declName.baseName
         let labels: [String?] = node.arguments.map(\.label?.text)
-        if name.text == "scheduledTimer", labels.first == "withTimeInterval" {
+        let owner: String = member.base?.trimmedDescription ?? ""
+        if name.text == "add", owner.hasPrefix("RunLoop."), labels == [nil, "forMode"] {
+            edits.append(SourceEdit(name.byteRange, to: "sceneAdd", note: "put a timer on the scene's clock"))
+        } else if name.text == "sleep", owner == "Thread" {
+            edits.append(SourceEdit(name.byteRange, to: "sceneSleep"))
+        }
+        guard !declaredNames.contains(name.text) else { return }
+        if name.text == "localizedStringWithFormat", ["String", ""].contains(owner) {
+            edits.append(SourceEdit(name.byteRange, to: "_" + name.text))
+        } else if name.text == "scheduledTimer", labels.first == "withTimeInterval" {
             edits.append(SourceEdit(name.byteRange, to: "sceneTimer", note: "put a timer on the scene's clock"))
         } else if name.text == "asyncAfter", labels == ["deadline", "execute"],
             node.arguments.last?.expression.is(ClosureExprSyntax.self) == false

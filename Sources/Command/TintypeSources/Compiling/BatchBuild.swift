@@ -26,9 +26,9 @@ struct BatchBuild {
     }
 
     mutating func run() throws -> PreviewBuilder.Result {
-        // A named file that does not parse would confuse every later step.
+        // A file that does not parse would confuse every later step.
         for file in Set(members.flatMap { $0.slice.map { index[$0].file } }).sorted()
-        where index.files[file].source.isNamed {
+        where index.files[file].source.role != .supporting {
             let errors: [CompileError] = index.files[file].syntaxErrors
             if !errors.isEmpty { fail(with: errors) { [index] member in member.contains { index[$0].file == file } } }
         }
@@ -103,7 +103,8 @@ struct BatchBuild {
         found = found.filter(\.error.blame.isPlatformGap) + found.filter { !$0.error.blame.isPlatformGap }
         for (error, offset, declaration, isAboutName) in found.filter(\.isAboutName) + found.filter({ !$0.isAboutName })
         {
-            let isStrict: Bool = index.files[declaration.file].source.isNamed && !error.blame.isPlatformGap
+            let isStrict: Bool =
+                error.blame.isMisspelling || index.files[declaration.file].source.isNamed && !error.blame.isPlatformGap
             let isCovered: Bool = repairs[settled...].contains {
                 $0.file == declaration.file && $0.edit.range.contains(offset)
             }

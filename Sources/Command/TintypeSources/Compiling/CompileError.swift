@@ -7,17 +7,21 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
         case code
         /// The name is declared nowhere in the sources: a slip, a file that was left out, or API that Tintype lacks.
         case unknownName(String)
-        /// The name is one of Apple's.
+        /// The name is one keystroke from this one, which exists.
+        case misspelling(of: String)
+        /// The name looks like one of Apple's.
         case missingAPI(String)
         /// The name is unknown, and the file imports these modules, which are not available.
         case missingModules([String])
 
         var isPlatformGap: Bool {
             switch self {
-            case .code, .unknownName: false
+            case .code, .unknownName, .misspelling: false
             case .missingAPI, .missingModules: true
             }
         }
+
+        var isMisspelling: Bool { if case .misspelling = self { true } else { false } }
     }
 
     var kind: Kind = .other
@@ -40,7 +44,7 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
     /// A few words that errors with a common remedy share.
     var cause: String {
         switch blame {
-        case .code, .unknownName: message
+        case .code, .unknownName, .misspelling: message
         case .missingAPI(let name): "Tintype lacks \(name)"
         case .missingModules(let names): "a name is unknown in a file that imports \(names.joined(separator: ", "))"
         }
@@ -52,7 +56,8 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
         case .unknownName(let name):
             "'\(name)' is not declared in the files given. If it is your own, check its spelling or add "
                 + "--project FOLDER; if it is Apple's, Tintype lacks it"
-        case .missingAPI(let name): "this is not a mistake in your code: Tintype lacks Apple's '\(name)'"
+        case .misspelling(let name): "did you mean '\(name)'?"
+        case .missingAPI(let name): "if Xcode accepts this, Tintype lacks Apple's '\(name)'"
         case .missingModules(let names): "this file imports \(names.joined(separator: ", ")), which Tintype lacks"
         }
     }
@@ -86,7 +91,9 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
             error.blame = .missingAPI("Objective-C runtime")
         } else if lacksName || lacksMember || kind == .unavailable {
             guard let name = kind == .unknownMember ? names.last : names.first else { return self }
-            if let apple = apples.first {
+            if missing.isEmpty, kind != .unavailable, let meant = Vocabulary.correction(of: name, in: file, of: index) {
+                error.blame = .misspelling(of: meant)
+            } else if let apple = apples.first {
                 error.blame = .missingAPI(apple == name ? name : "\(apple).\(name)")
             } else if !index.declaredNames.contains(name) {
                 let isOwnType: Bool = lacksMember && names.contains(where: index.declaredNames.contains)

@@ -39,7 +39,9 @@ final class Mentions: SyntaxVisitor {
     override func visitPost(_ node: BinaryOperatorExprSyntax) { words.insert(node.operator.text) }
     override func visitPost(_ node: PrefixOperatorExprSyntax) { words.insert(node.operator.text) }
     override func visitPost(_ node: PostfixOperatorExprSyntax) { words.insert(node.operator.text) }
-    override func visitPost(_ node: MacroExpansionExprSyntax) { words.insert(node.macroName.text) }
+    override func visitPost(_ node: MacroExpansionExprSyntax) {
+        words.insert(node.macroName.text == "bundle" ? "Bundle" : node.macroName.text)
+    }
     override func visitPost(_ node: SubscriptCallExprSyntax) { words.insert(Self.subscriptWord) }
     override func visitPost(_ node: OperatorPrecedenceAndTypesSyntax) { words.insert(node.precedenceGroup.text) }
     override func visitPost(_ node: PrecedenceGroupNameSyntax) { words.insert(node.name.text) }

@@ -16,6 +16,8 @@ struct SourceIndex: Sendable {
     private(set) var extensions: [Declaration.ID: [Declaration.ID]] = [:]
     private(set) var owners: [Declaration.ID: Declaration.ID] = [:]
     private(set) var declaredNames: Set<String> = []
+    /// The names through which a provider may get variants that its own code does not show.
+    private(set) var previewHelpers: Set<String> = []
     /// Top-level declarations, and what extensions add to types from elsewhere.
     private var globals: [String: [Declaration.ID]] = [:]
     private var imports: [Module: Set<String>] = [:]
@@ -37,6 +39,7 @@ struct SourceIndex: Sendable {
         }
         closeImports()
         indexNames()
+        previewHelpers = findPreviewHelpers()
     }
 
     subscript(id: Declaration.ID) -> Declaration { declarations[id] }

@@ -34,6 +34,7 @@ struct ParsedFile: Sendable {
     }
 
     var syntaxErrors: [CompileError] {
+        if let failure = source.readFailure { return [failure] }
         guard tree.hasError else { return [] }
         return ParseDiagnosticsGenerator.diagnostics(for: tree).filter { $0.diagMessage.severity == .error }.map {
             error($0.message, at: $0.position.utf8Offset)

@@ -1,7 +1,6 @@
 import Foundation
 import TintypeDiagnostics
 import TintypeFiles
-import TintypeProcesses
 
 /// Swift code as the user wrote it.
 package struct SourceFile: Sendable {
@@ -24,6 +23,8 @@ package struct SourceFile: Sendable {
     package let role: Role
     /// Whether it is a block inside a page.
     var isBlock: Bool = false
+    /// Why `text` is not what the file holds. Such a file stays among the sources, so that its previews are missed.
+    private(set) var readFailure: CompileError?
 
     package init(path: String, text: String, firstLine: Int = 1, role: Role = .named) {
         self.path = path
@@ -38,12 +39,22 @@ package struct SourceFile: Sendable {
     package init(reading path: String, role: Role) throws(TintypeError) {
         let data: Data
         do {
-            data = try Data(contentsOf: URL(fileURLWithPath: path))
+            data = try Data(regularFile: URL(fileURLWithPath: path))
         } catch {
-            throw TintypeError("cannot read \(path): \(Cleanup.reason(for: error))")
+            throw TintypeError("cannot read \(path): \(error)")
         }
         guard let text = String(fileContents: data) else { throw TintypeError("\(path) is not UTF-8 or UTF-16 text") }
         self.init(path: path, text: text, role: role)
+    }
+
+    /// Stands for a file or folder that could not be read, with as much of its text as can be made out.
+    init(unreadable path: String, because reason: String, role: Role) {
+        let data: Data = (try? Data(regularFile: URL(fileURLWithPath: path))) ?? Data()
+        self.init(path: path, text: String(decoding: data, as: UTF8.self), role: role)
+        let before: String.UnicodeScalarView.SubSequence = text.unicodeScalars.prefix { $0 != "\u{FFFD}" && $0 != "\0" }
+        let lines: [Substring] = String(before).split(separator: "\n", omittingEmptySubsequences: false)
+        let place = SourcePlace(path: path, line: lines.count, column: (lines.last?.utf8.count ?? 0) + 1)
+        readFailure = CompileError(message: reason, place: place, code: nil)
     }
 
     var isNamed: Bool { role == .named }

@@ -9,11 +9,13 @@ package struct SourceTree: Sendable {
     private static let skippedBundles: Set<String> = ["xcodeproj", "xcworkspace", "xcframework", "framework", "docc"]
     /// Folders that Xcode treats as one resource.
     private static let resourceBundles: Set<String> = ["xcassets", "lproj", "bundle"]
+    /// What a file that is named by itself finds in its folder.
+    private static let siblingResources: Set<String> = ["xcassets", "xcstrings", "lproj", "strings", "stringsdict"]
 
     package var files: [SourceFile] = []
     /// Absolute paths of everything else that an app could load.
     package var resources: [String] = []
-    /// Files in folders that could not be read, which matter only if a preview needs them.
+    /// The supporting files that could not be read, which matter only if a preview needs them.
     package private(set) var warnings: [String] = []
 
     package init(files: [SourceFile] = []) {
@@ -51,7 +53,8 @@ package struct SourceTree: Sendable {
                 $0.isNamed && $0.folder == folder && $0.text.contains("Bundle.main")
             }
             resources += names.filter {
-                $0.lowercased().hasSuffix(".xcassets") || readsBundle && !$0.hasPrefix(".") && !$0.hasSuffix(".swift")
+                Self.siblingResources.contains(NSString(string: $0).pathExtension.lowercased())
+                    || readsBundle && !$0.hasPrefix(".") && !$0.hasSuffix(".swift")
             }.sorted().map { "\(folder)/\($0)" }
         }
         var visited: Set<String> = []
@@ -68,14 +71,23 @@ package struct SourceTree: Sendable {
         do {
             names = try FileManager.default.contentsOfDirectory(atPath: folder)
         } catch {
-            return warnings.append("cannot read \(folder): \(Cleanup.reason(for: error))")
+            return addUnreadable(folder, because: "cannot read \(folder): \(Cleanup.reason(for: error))", role: role)
         }
         for name in names.sorted() where !name.hasPrefix(".") {
             let path: String = folder == "." ? name : folder + (folder.hasSuffix("/") ? "" : "/") + name
             let url: URL = URL(fileURLWithPath: path).standardizedFileURL
             let suffix: String = url.pathExtension.lowercased()
             var isFolder: ObjCBool = false
-            guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else { continue }
+            guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else {
+                // With no extension, it may have been a folder of sources.
+                if ["swift", ""].contains(suffix), !FileWalk.skippedFolders.contains(name) {
+                    let target: String? = try? FileManager.default.destinationOfSymbolicLink(atPath: path)
+                    let cause: String =
+                        target.map { "it is a link to \($0), which is not there" } ?? "permission denied"
+                    addUnreadable(path, because: "cannot read \(path): \(cause)", role: role)
+                }
+                continue
+            }
             if isFolder.boolValue, !Self.resourceBundles.contains(suffix) {
                 if FileWalk.skippedFolders.contains(name) || Self.skippedBundles.contains(suffix) { continue }
                 walk(path, role: role, visited: &visited)
@@ -86,10 +98,23 @@ package struct SourceTree: Sendable {
                     let file = try SourceFile(reading: path, role: role)
                     if !Self.isTest(file) { files.append(file) }
                 } catch {
-                    warnings.append(error.description)
+                    addUnreadable(path, because: error.description, role: role)
                 }
             }
         }
+    }
+
+    private mutating func addUnreadable(_ path: String, because reason: String, role: SourceFile.Role) {
+        guard role != .supporting else { return warnings.append(reason) }
+        let file = SourceFile(unreadable: path, because: reason, role: role)
+        if !Self.isTest(file) { files.append(file) }
+    }
+
+    /// Keeps the pictures in a golden folder from being taken for assets, unless the folder holds sources too.
+    package mutating func removeResources(inGoldenFolder folder: String) {
+        let golden: String = Self.resolved(folder)
+        guard !files.contains(where: { Self.resolved($0.folder) == golden }) else { return }
+        resources.removeAll { $0.hasSuffix(".png") && Self.resolved(Self.parent(of: $0)) == golden }
     }
 
     private static func isManifest(_ path: String) -> Bool {

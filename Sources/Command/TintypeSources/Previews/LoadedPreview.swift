@@ -10,9 +10,16 @@ package struct LoadedPreview: Sendable {
     /// Why the preview cannot run, if that is known already.
     package internal(set) var failure: PreviewFailure?
 
-    let site: PreviewSite
+    /// Nil for the stand-in of a broken file.
+    let site: PreviewSite?
     let caseIndex: Int?
     var code: CompiledPreview?
+
+    /// Whether it stands for whatever previews a file holds that cannot be read or parsed.
+    package var isBrokenFile: Bool { site == nil }
+
+    /// The view's type, if this is a view by itself and not a declared preview.
+    package var bareView: String? { site?.kind == .view ? site?.name : nil }
 }
 
 /// Where a preview's machine code is.

@@ -11,6 +11,10 @@ package struct PreviewLoader: Sendable {
         package var workers: Workers = Workers()
         /// The seconds that one preview may take.
         package var timeLimit: Double = 30
+        /// The previews to leave out.
+        package var excluded: NameFilter = NameFilter()
+        /// Files of the same suite that this run was not given. Previews are named as if it had been.
+        package var restOfSuite: [SourceFile] = []
 
         package init() {}
     }
@@ -19,6 +23,12 @@ package struct PreviewLoader: Sendable {
         package let previews: [LoadedPreview]
         /// What was changed in the compiled copy of the code.
         package let adaptations: [Adaptation]
+        /// The previews and broken files that were left out on request.
+        package let excluded: [LoadedPreview]
+        /// The absolute paths of the files that are sure to have no preview but those among `previews`.
+        package let settledFiles: Set<String>
+        /// The types that `--view` could take.
+        package let views: Set<String>
     }
 
     package let runner: PreviewRunner
@@ -26,18 +36,21 @@ package struct PreviewLoader: Sendable {
     private let naming: PreviewNaming
     private let builder: PreviewBuilder
     private let workers: Workers
+    private let exclusions: NameFilter
 
     /// Parses the files. All that is made later lies in `scratch`, which must outlive the previews.
     /// Throws `PreviewFailure` for a syntax error in the only file.
     package init(_ tree: SourceTree, settings: Settings, scratch: URL) throws {
         let resources = ProjectResources(tree)
         index = try SourceIndex(
-            tree.files + resources.assetSymbols, language: settings.language, workers: settings.workers)
+            tree.files + resources.assetSymbols + resources.stringSymbols(for: tree.files), language: settings.language,
+            workers: settings.workers)
         if let only = index.subjectFiles.onlyElement {
             let errors: [CompileError] = index.files[only].syntaxErrors
             guard errors.isEmpty else { throw PreviewFailure.doesNotCompile(errors) }
         }
-        naming = PreviewNaming(index)
+        naming = PreviewNaming(index, among: settings.restOfSuite)
+        exclusions = settings.excluded
         workers = settings.workers
         builder = PreviewBuilder(index: index, resources: resources, settings: settings, scratch: scratch)
         runner = PreviewRunner(timeLimit: settings.timeLimit, scratch: scratch)
@@ -54,11 +67,53 @@ package struct PreviewLoader: Sendable {
     }
 
     private func load(_ selection: PreviewSelection, compiling isCompiled: (PreviewSite) -> Bool) throws -> Result {
-        let sites: [PreviewSite] = try sites(for: selection)
+        let broken: [LoadedPreview] = index.subjectFiles.compactMap(standInForBrokenFile)
+        let brokenPaths: Set<String> = Set(broken.map(\.place.path))
+        let found: [PreviewSite] = try unlessHidden(by: broken) { try self.sites(for: selection) }.filter {
+            !brokenPaths.contains(index.files[index[$0.declaration].file].source.path)
+        }
+        let sites: [PreviewSite] = found.filter { !isExcluded($0) }
         let built: PreviewBuilder.Result = try builder.build(sites.filter(isCompiled))
-        let all: [LoadedPreview] = try workers.map(sites) { try previews(at: $0, code: built.code[$0.declaration]) }
+        let named: [LoadedPreview] = try workers.map(sites) { try previews(at: $0, code: built.code[$0.declaration]) }
             .flatMap { $0 }
-        return Result(previews: refusingClashes(try choose(selection, from: all)), adaptations: built.adaptations)
+        let skipped: [LoadedPreview] = found.filter(isExcluded).map { preview(at: $0) }
+        let chosen: [LoadedPreview] = try unlessHidden(by: broken) { try choose(selection, from: named + skipped) }
+        let all: [LoadedPreview] = broken + refusingClashes(chosen)
+        let excluded: [LoadedPreview] = all.filter { exclusions.matches($0) }
+        return Result(
+            previews: all.filter { !exclusions.matches($0) }, adaptations: built.adaptations, excluded: excluded,
+            settledFiles: selection == .all ? settledFiles(besides: excluded + all.filter { $0.failure != nil }) : [],
+            views: Set(index.viewNames))
+    }
+
+    private func standInForBrokenFile(_ file: Int) -> LoadedPreview? {
+        let errors: [CompileError] = index.errorsHidingPreviews(in: file)
+        guard let place = errors.first?.place else { return nil }
+        let stem: String = index.files[file].source.stem
+        return LoadedPreview(
+            name: stem, identifier: naming.identifier(for: stem, in: file), place: place,
+            failure: .doesNotCompile(errors), site: nil, caseIndex: nil)
+    }
+
+    /// What cannot be found may lie in a broken file, whose own error says more.
+    private func unlessHidden<Found>(by broken: [LoadedPreview], _ find: () throws -> [Found]) throws -> [Found] {
+        broken.allSatisfy { exclusions.matches($0) } ? try find() : (try? find()) ?? []
+    }
+
+    /// Whether all that a site gives is sure to be excluded, so that it need not be compiled.
+    private func isExcluded(_ site: PreviewSite) -> Bool {
+        guard !exclusions.isEmpty else { return false }
+        let source: SourceFile = index.files[index[site.declaration].file].source
+        return site.needsRunning
+            ? exclusions.matches(names: [source.stem], path: source.path) : exclusions.matches(preview(at: site))
+    }
+
+    private func settledFiles(besides doubtful: [LoadedPreview]) -> Set<String> {
+        let paths: Set<String> = Set(doubtful.map(\.place.path))
+        let files: [Int] = index.subjectFiles.filter {
+            !paths.contains(index.files[$0].source.path) && !index.hasInactivePreviews(in: $0)
+        }
+        return Set(files.map { index.files[$0].source.absolutePath })
     }
 
     private func sites(for selection: PreviewSelection) throws -> [PreviewSite] {
@@ -67,22 +122,28 @@ package struct PreviewLoader: Sendable {
             return try index.allPreviews()
         case .view(let name):
             return [try index.view(named: name)]
-        case .preview(let name):
+        case .previews(let names):
             let all: [PreviewSite] = try index.allPreviews()
-            let matches: [PreviewSite] = all.filter { preview(at: $0).isChosen(by: name) }
-            return matches.isEmpty ? all.filter(\.needsRunning) : matches
+            let known: [LoadedPreview] = all.map { preview(at: $0) }
+            let searchesProviders: Bool = names.contains { name in !known.contains { $0.isChosen(by: name) } }
+            return zip(all, known).filter { site, preview in
+                names.contains(where: preview.isChosen) || searchesProviders && site.needsRunning
+            }.map(\.0)
         }
     }
 
     private func choose(_ selection: PreviewSelection, from previews: [LoadedPreview]) throws -> [LoadedPreview] {
-        guard case .preview(let name) = selection else { return previews }
-        let chosen: [LoadedPreview] = previews.filter { $0.isChosen(by: name) }
-        guard chosen.isEmpty else { return chosen }
+        guard case .previews(let wanted) = selection else { return previews }
+        let chosen: [LoadedPreview] = previews.filter { wanted.contains(where: $0.isChosen) }
+        guard let name = wanted.first(where: { name in !chosen.contains { $0.isChosen(by: name) } }) else {
+            return chosen
+        }
         // The name may belong to a provider that failed before it could give its names.
-        if let broken = previews.onlyElement, broken.failure != nil { return [broken] }
+        let others: [LoadedPreview] = previews.filter { !wanted.contains(where: $0.isChosen) }
+        if let broken = others.onlyElement, broken.failure != nil { return chosen + [broken] }
         let names: [String] = try index.allPreviews().filter { !$0.needsRunning }.map { preview(at: $0).name }
         throw TintypeError(
-            "no preview named '\(name)'; \(Spelling.advice(for: name, among: names + previews.map(\.name)))")
+            "no preview named '\(name)'; \(Spelling.advice(for: name, among: names + others.map(\.name)))")
     }
 
     private func previews(
@@ -134,6 +195,6 @@ package struct PreviewLoader: Sendable {
 
 extension LoadedPreview {
     fileprivate func isChosen(by word: String) -> Bool {
-        word == name || word == identifier || word == site.name
+        word == name || word == identifier || word == site?.name
     }
 }

@@ -5,12 +5,13 @@ struct PreviewNaming {
     private static let longestIdentifier: Int = 200
 
     private let index: SourceIndex
-    private var filesByStem: [String: [Int]] = [:]
+    private var pathsByStem: [String: [String]] = [:]
 
-    init(_ index: SourceIndex) {
+    /// `others` are files whose previews share a folder with these, but are not wanted now.
+    init(_ index: SourceIndex, among others: [SourceFile] = []) {
         self.index = index
-        for file in index.subjectFiles {
-            filesByStem[index.files[file].source.stem.lowercased(), default: []].append(file)
+        for source in index.subjectFiles.map({ index.files[$0].source }) + others {
+            pathsByStem[source.stem.lowercased(), default: []].append(source.absolutePath)
         }
     }
 
@@ -35,9 +36,7 @@ struct PreviewNaming {
     /// The file's name and the preview's, after as many folders as it takes to tell the file from its namesakes.
     func identifier(for name: String, in file: Int) -> String {
         let source: SourceFile = index.files[file].source
-        let namesakes: [String] = (filesByStem[source.stem.lowercased()] ?? []).map {
-            index.files[$0].source.absolutePath
-        }
+        let namesakes: [String] = pathsByStem[source.stem.lowercased()] ?? []
         let depths: Set<Int> = Set(
             namesakes.filter { $0 != source.absolutePath }.map { sharedDepth($0, source.absolutePath) })
         let folders: [String] = source.folder.split(separator: "/").enumerated().filter {

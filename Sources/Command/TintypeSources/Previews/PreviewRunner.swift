@@ -10,6 +10,8 @@ package struct PreviewRunner: Sendable {
         package let response: RunnerResponse
         /// The PNG file in the scratch folder, for a product that has one.
         package let picture: URL
+        /// The picture files that the preview read.
+        package let inputs: Set<FileIdentity>
     }
 
     package struct Run: Sendable {
@@ -70,7 +72,10 @@ package struct PreviewRunner: Sendable {
             if let refusal = response.refusal {
                 return .failure(response.isRunaway ? .crashed(refusal, at: nil) : .refused(refusal))
             }
-            return .success(Output(response: response, picture: URL(fileURLWithPath: request.picturePath)))
+            var inputs: Set<FileIdentity> = []
+            for case .read(let file) in events { inputs.insert(file) }
+            return .success(
+                Output(response: response, picture: URL(fileURLWithPath: request.picturePath), inputs: inputs))
         }
     }
 

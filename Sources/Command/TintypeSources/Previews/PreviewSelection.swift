@@ -7,8 +7,8 @@ package enum PreviewSelection: Equatable, Sendable {
     case all
     /// A view made with no arguments, by its type's name. `Outer.Inner` tells nested types apart.
     case view(String)
-    /// The previews with this name or identifier.
-    case preview(String)
+    /// The previews with any of these names or identifiers.
+    case previews([String])
 }
 
 extension SourceIndex {
@@ -60,7 +60,7 @@ extension SourceIndex {
         return files[declaration.file].place(of: (keyword?.byteRange ?? declaration.syntax.byteRange).lowerBound)
     }
 
-    private var viewNames: [String] { subjectFiles.flatMap(views).map { $0.typePath.joined(separator: ".") } }
+    var viewNames: [String] { subjectFiles.flatMap(views).map { $0.typePath.joined(separator: ".") } }
 
     private func site(of view: Declaration) -> PreviewSite {
         PreviewSite(kind: .view, declaration: view.id, name: view.typePath.joined(separator: "."), needsRunning: false)

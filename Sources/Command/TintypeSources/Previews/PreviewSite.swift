@@ -18,16 +18,63 @@ struct PreviewSite: Sendable {
 extension SourceIndex {
     /// Words in a provider that may split it into several previews, or rename one.
     private static let providerWords: Set<String> = ["Group", "ForEach", "previewDisplayName"]
+    private static let previewModifiers: Set<String> = [
+        "previewDisplayName", "previewLayout", "previewDevice", "previewInterfaceOrientation",
+    ]
 
     /// The `#Preview`s and preview providers of a file, in order.
     func declaredPreviews(in file: Int) -> [PreviewSite] {
         declarations[declarationsOfFile[file]].compactMap { declaration in
             if declaration.kind == .preview { return macroSite(declaration) }
-            guard declaration.inherited.contains("PreviewProvider"), !declaration.node.is(ProtocolDeclSyntax.self)
-            else { return nil }
+            guard isProvider(declaration) else { return nil }
             return PreviewSite(
                 kind: .provider, declaration: declaration.id, name: declaration.typePath.joined(separator: "."),
                 needsRunning: !holdsOnePreview(declaration))
+        }
+    }
+
+    /// The user's views, modifiers and functions that apply a preview modifier, or use one that does.
+    func findPreviewHelpers() -> Set<String> {
+        var helpers: Set<String> = []
+        var latest: Set<String> = Self.previewModifiers
+        while !latest.isEmpty {
+            let users: [Declaration] = declarations.filter {
+                $0.kind == .value && $0.names != ["previews"] && !latest.isDisjoint(with: $0.mentions)
+            }
+            let names: [String] = users.flatMap { member in
+                member.names == ["body"] ? Array(member.parent.map { self[$0].typePath.suffix(1) } ?? []) : member.names
+            }
+            latest = Set(names).subtracting(helpers)
+            helpers.formUnion(latest)
+        }
+        return helpers
+    }
+
+    /// Whether a type or an extension is where a type becomes a `PreviewProvider`.
+    private func isProvider(_ declaration: Declaration) -> Bool {
+        guard !declaration.inherited.isEmpty, !declaration.node.is(ProtocolDeclSyntax.self) else { return false }
+        if declaration.inherited.contains("PreviewProvider") { return true }
+        func isIndirect(_ part: Declaration) -> Bool {
+            part.inherited.contains { refinesPreviewProvider($0, in: part.file, depth: 0) }
+        }
+        guard isIndirect(declaration) else { return false }
+        // A type may state its conformance more than once.
+        let root: Declaration.ID = owners[declaration.id] ?? lineage(of: declaration.id).last?.id ?? declaration.id
+        let parts: [Declaration] = ([root] + (extensions[root] ?? [])).map { self[$0] }.filter {
+            $0.typePath == declaration.typePath && $0.id != declaration.id
+        }
+        return !parts.contains { $0.inherited.contains("PreviewProvider") || $0.id < declaration.id && isIndirect($0) }
+    }
+
+    /// Whether a name is that of a protocol, or an alias for some, that only a provider can adopt.
+    private func refinesPreviewProvider(_ name: String, in file: Int, depth: Int) -> Bool {
+        if name == "PreviewProvider" { return true }
+        guard depth < 8, declaredNames.contains(name) else { return false }
+        let global: [Declaration] = resolve(name, in: file).map { self[$0] }
+        let meanings: [Declaration] = global.isEmpty ? declarations.filter { $0.names == [name] } : global
+        return meanings.contains { meaning in
+            (meaning.node.is(ProtocolDeclSyntax.self) || meaning.node.is(TypeAliasDeclSyntax.self))
+                && meaning.mentions.contains { refinesPreviewProvider($0, in: meaning.file, depth: depth + 1) }
         }
     }
 
@@ -84,7 +131,7 @@ extension SourceIndex {
     /// Whether `previews` is plainly one view: a single call such as `Card()`, with modifiers.
     private func holdsOnePreview(_ provider: Declaration) -> Bool {
         guard let previews = provider.children.map({ self[$0] }).first(where: { $0.names == ["previews"] }),
-            previews.mentions.isDisjoint(with: Self.providerWords),
+            previews.mentions.isDisjoint(with: Self.providerWords), previews.mentions.isDisjoint(with: previewHelpers),
             case .getter(let body) = previews.node.as(VariableDeclSyntax.self)?.bindings.first?.accessorBlock?.accessors,
             let only = body.filter({ !$0.item.is(DeclSyntax.self) }).onlyElement
         else { return false }

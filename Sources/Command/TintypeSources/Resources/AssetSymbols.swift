@@ -1,4 +1,5 @@
 import Foundation
+import TintypeAssets
 
 /// Writes the declarations behind `Image(.logo)`, `Color(.brand)` and `Color.brand` for one asset catalog.
 struct AssetSymbols {
@@ -7,6 +8,13 @@ struct AssetSymbols {
         "accentColor", "primary", "secondary", "tertiary", "quaternary", "quinary", "background", "foreground", "tint",
         "selection", "separator", "link", "placeholder", "fill", "bar", "clear", "black", "white", "gray", "red",
         "orange", "yellow", "green", "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown",
+    ]
+    /// Likewise for `UIColor`, whose other names start with "system".
+    private static let systemColors: Set<String> = [
+        "label", "secondaryLabel", "tertiaryLabel", "quaternaryLabel", "placeholderText", "darkText", "lightText",
+        "darkGray", "lightGray", "magenta", "opaqueSeparator", "secondarySystemBackground", "tertiarySystemBackground",
+        "secondarySystemGroupedBackground", "tertiarySystemGroupedBackground", "secondarySystemFill",
+        "tertiarySystemFill", "quaternarySystemFill",
     ]
 
     private struct Asset {
@@ -27,21 +35,26 @@ struct AssetSymbols {
     /// so that a declaration of the user's with the same name is always nearer.
     var sourceFile: SourceFile? {
         guard !assets.isEmpty else { return nil }
-        var lines: [String] = []
-        for (type, isColor) in [("ColorResource", true), ("ImageResource", false)] {
-            let members: [String] = Self.members(of: type, for: assets.filter { $0.isColor == isColor }, depth: 0)
-            lines += ["extension \(type) {"] + members + ["}"]
-        }
-        var seen: Set<String> = Self.systemStyles
-        for asset in assets where asset.isColor && asset.path.count == 1 {
-            let name: String = Self.symbol(for: asset.path[0], suffix: "Color")
-            guard seen.insert(name).inserted else { continue }
-            let literal: String = asset.path[0].debugDescription
-            lines += [
-                "extension Color { static var `\(name)`: SwiftUI.Color { SwiftUI.Color(\(literal)) } }",
-                "extension ShapeStyle where Self == Color { static var `\(name)`: SwiftUI.Color { SwiftUI.Color(\(literal)) } }",
+        let colors: [Asset] = assets.filter(\.isColor)
+        let images: [Asset] = assets.filter { !$0.isColor }
+        func block(_ type: String, _ assets: [Asset], besides taken: Set<String> = [], value: (String) -> String)
+            -> [String]
+        {
+            ["extension \(type) {"] + Self.members(of: type, for: assets, depth: 0, besides: taken, value: value) + [
+                "}"
             ]
         }
+        var lines: [String] = block("ColorResource", colors) { "ColorResource(name: \($0), bundle: .main)" }
+        lines += block("ImageResource", images) { "ImageResource(name: \($0), bundle: .main)" }
+        lines += block("Color", colors, besides: Self.systemStyles) { "SwiftUI.Color(\($0))" }
+        lines += block("UIColor", colors, besides: Self.systemStyles.union(Self.systemColors)) {
+            "UIColor(resource: ColorResource(name: \($0), bundle: .main))"
+        }
+        lines += block("UIImage", images) { "UIImage(resource: ImageResource(name: \($0), bundle: .main))" }
+        let styles: [String] = Self.members(
+            of: "Color", for: colors.filter { $0.path.count == 1 }, depth: 0, besides: Self.systemStyles
+        ) { "SwiftUI.Color(\($0))" }
+        lines += ["extension ShapeStyle where Self == Color {"] + styles + ["}"]
         return SourceFile(
             path: catalog.path + "/GeneratedAssetSymbols.swift", text: lines.joined(separator: "\n"), role: .supporting)
     }
@@ -56,15 +69,18 @@ struct AssetSymbols {
         return symbol.prefix(lowered).lowercased() + symbol.dropFirst(lowered)
     }
 
-    private static func typeName(for name: String) -> String {
+    static func typeName(for name: String) -> String {
         let joined: String = name.split { !$0.isLetter && !$0.isNumber }.map {
             $0.prefix(1).uppercased() + $0.dropFirst()
         }.joined()
         return joined.first?.isLetter == true ? joined : "_" + joined
     }
 
-    private static func members(of type: String, for assets: [Asset], depth: Int) -> [String] {
-        var seen: Set<String> = ["_"]
+    /// `value` makes a member's value from the literal of its asset's name.
+    private static func members(
+        of type: String, for assets: [Asset], depth: Int, besides taken: Set<String> = [], value: (String) -> String
+    ) -> [String] {
+        var seen: Set<String> = taken.union(["_"])
         return assets.flatMap { asset -> [String] in
             guard asset.path.count == depth + 1 else {
                 let namespace: String = typeName(for: asset.path[depth])
@@ -72,12 +88,12 @@ struct AssetSymbols {
                 let inner: [Asset] = assets.filter {
                     $0.path.count > depth + 1 && typeName(for: $0.path[depth]) == namespace
                 }
-                return ["enum `\(namespace)` {"] + members(of: type, for: inner, depth: depth + 1) + ["}"]
+                return ["enum `\(namespace)` {"] + members(of: type, for: inner, depth: depth + 1, value: value) + ["}"]
             }
             let name: String = symbol(for: asset.path[depth], suffix: asset.isColor ? "Color" : "Image")
-            guard seen.insert(name).inserted else { return [] }
+            guard seen.insert(name).inserted, !(type == "UIColor" && name.hasPrefix("system")) else { return [] }
             let literal: String = asset.path.joined(separator: "/").debugDescription
-            return ["static var `\(name)`: \(type) { \(type)(name: \(literal), bundle: .main) }"]
+            return ["static var `\(name)`: SwiftUI.\(type) { \(value(literal)) }"]
         }
     }
 
@@ -90,16 +106,8 @@ struct AssetSymbols {
                 let path: [String] = namespace + [url.deletingPathExtension().lastPathComponent]
                 assets.append(Asset(path: path, isColor: kind == "colorset"))
             } else if url.hasDirectoryPath, !kind.hasSuffix("set") {
-                collect(in: url, namespace: namespace + (Self.providesNamespace(url) ? [name] : []), depth: depth + 1)
+                collect(in: url, namespace: namespace + (url.providesAssetNamespace ? [name] : []), depth: depth + 1)
             }
         }
-    }
-
-    private static func providesNamespace(_ folder: URL) -> Bool {
-        struct Contents: Decodable {
-            let properties: [String: Bool]?
-        }
-        let data: Data = FileManager.default.contents(atPath: folder.path + "/Contents.json") ?? Data()
-        return (try? JSONDecoder().decode(Contents.self, from: data))?.properties?["provides-namespace"] == true
     }
 }

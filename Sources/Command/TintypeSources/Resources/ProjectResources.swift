@@ -33,6 +33,12 @@ struct ProjectResources: Sendable {
         resources.map(\.url).filter(Self.isCatalog).compactMap { AssetSymbols(catalog: $0).sourceFile }
     }
 
+    /// The code that Xcode would generate for each string catalog.
+    func stringSymbols(for sources: [SourceFile]) -> [SourceFile] {
+        StringSymbols.sourceFiles(
+            for: resources.map(\.url).filter { $0.pathExtension.lowercased() == "xcstrings" }, beside: sources)
+    }
+
     /// Gathers the resources of some projects, and the loose ones. Of two with one name, the one nearer to `path` wins.
     func stage(for projects: Set<String>, near path: String, in scratch: URL) throws -> Staged {
         let urls: [URL] = resources.filter { $0.project.isEmpty || projects.contains($0.project) }

@@ -1,3 +1,4 @@
+import Foundation
 import TintypeDiagnostics
 import TintypeGraphics
 import TintypeScenes
@@ -7,13 +8,20 @@ package struct Capture: Sendable {
     package let bitmap: Bitmap
     package let layout: LayoutRecord
     package let diagnostics: [Diagnostic]
-    package let provenance: Provenance
+    package var provenance: Provenance
 
     package init(bitmap: Bitmap, layout: LayoutRecord, diagnostics: [Diagnostic], provenance: Provenance) {
         self.bitmap = bitmap
         self.layout = layout
         self.diagnostics = diagnostics
         self.provenance = provenance
+    }
+
+    /// Whether each pixel is the same as the one before it.
+    var isBlank: Bool {
+        bitmap.bytes.withUnsafeBytes { bytes in
+            bytes.count < 8 || bytes.baseAddress.map { memcmp($0, $0 + 4, bytes.count - 4) } == 0
+        }
     }
 }
 

@@ -7,12 +7,12 @@ import TintypeProcesses
 package struct GoldenCheck: Sendable {
     package var mode: RecordMode
     package var tolerance: ImageTolerance
-    package var allowed: Set<Diagnostic.Kind>
+    package var allowed: Set<Allowance>
     /// Completes "To test it as it is, …", given the kinds that were not allowed.
     private let allowance: @Sendable ([Diagnostic.Kind]) -> String
 
     package init(
-        mode: RecordMode, tolerance: ImageTolerance, allowed: Set<Diagnostic.Kind>,
+        mode: RecordMode, tolerance: ImageTolerance, allowed: Set<Allowance>,
         allowance: @escaping @Sendable ([Diagnostic.Kind]) -> String
     ) {
         self.mode = mode
@@ -34,6 +34,9 @@ package struct GoldenCheck: Sendable {
             try Cleanup.publish(actual, as: reference.url)
             verdict.summary =
                 verdict.status == .missing ? "recorded a new reference" : "recorded again, as \(verdict.summary)"
+            if reference.kind == .image, capture.isBlank {
+                verdict.details.append("The picture is blank: all of its pixels are the same.")
+            }
             verdict.details.append("Look at \(reference.url.relativePath), then run again to check against it.")
             verdict.status = .recorded
             return verdict
@@ -44,7 +47,7 @@ package struct GoldenCheck: Sendable {
 
     /// A picture that cannot be trusted is neither compared nor recorded.
     private func refusal(of capture: Capture, for reference: Reference) throws(TintypeError) -> Verdict? {
-        let faults: [Diagnostic] = capture.diagnostics.filter { !allowed.contains($0.kind) }
+        let faults: [Diagnostic] = capture.diagnostics.filter { fault in !allowed.contains { $0.covers(fault) } }
         guard !faults.isEmpty else { return nil }
         let kinds: [Diagnostic.Kind] = Set(faults.map(\.kind)).sorted { $0.rawValue < $1.rawValue }
         var verdict = Verdict(

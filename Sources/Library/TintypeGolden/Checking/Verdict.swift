@@ -38,6 +38,8 @@ package struct Verdict: Sendable {
     package var source: (file: String, line: Int)?
     /// The command that records this reference again.
     package var acceptCommand: String?
+    /// How long it took to draw and to compare.
+    package var duration: Duration = .zero
 
     package init(_ status: Status, _ summary: String, for reference: Reference) {
         self.reference = reference

@@ -1,9 +1,13 @@
 import Foundation
 import TintypeDiagnostics
 
-/// A picture or layout in the golden folder that no test uses.
+/// A picture or layout in the golden folder that no test of this run uses.
 package struct Orphan: Sendable {
     package let url: URL
+    /// The name of the test that it was recorded for.
+    package let name: String
+    /// That of the picture, which speaks for the layout beside it too.
+    package let provenance: Provenance?
     /// Only a reference that Tintype wrote for a preview may be deleted.
     package let isPrunable: Bool
 
@@ -16,8 +20,10 @@ package struct Orphan: Sendable {
             else { return nil }
             let name = String(file.dropLast(kind.rawValue.count + 1))
             guard !names.contains(name), !name.hasSuffix(Reference.assertionMark) else { return nil }
+            let provenance: Provenance? = Reference(name, kind: .image, in: folder).provenance
             return Orphan(
-                url: folder.appendingPathComponent(file), isPrunable: Reference(name, kind: kind, in: folder).isOurs)
+                url: folder.appendingPathComponent(file), name: name, provenance: provenance,
+                isPrunable: kind == .image ? provenance != nil : Reference(name, kind: kind, in: folder).isLayout)
         }
     }
 

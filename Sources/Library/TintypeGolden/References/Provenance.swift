@@ -1,13 +1,19 @@
+import TintypeFiles
+
 /// What drew a reference. It lies in the PNG's text chunks, explains a failure, and never causes one.
 package struct Provenance: Equatable, Sendable {
-    private static let formatVersion: String = "1"
-    private static let formatKey: String = "Tintype Reference"
     private static let rendererKey: String = "Tintype Renderer"
     private static let fontsKey: String = "Tintype Fonts"
+    private static let viewKey: String = "Tintype View"
+    private static let matrixKey: String = "Tintype Matrix"
 
     package let renderer: String
     /// The name and checksum of each font file.
     package let fonts: [String]
+    /// The type that was drawn, if it was a view by itself and not a preview.
+    package var view: String?
+    /// What asked for this variant, if the project's usual settings did not.
+    package var matrix: String?
 
     package init(renderer: String, fonts: [String]) {
         self.renderer = renderer
@@ -16,12 +22,18 @@ package struct Provenance: Equatable, Sendable {
 
     /// Nil for a file that something else wrote, that an optimiser stripped, or that has a later format.
     package init?(text: [String: String]) {
-        guard text[Self.formatKey] == Self.formatVersion, let renderer = text[Self.rendererKey] else { return nil }
+        let mark: PictureMark = .reference
+        guard text[mark.key] == mark.value, let renderer = text[Self.rendererKey] else { return nil }
         self.init(renderer: renderer, fonts: text[Self.fontsKey, default: ""].split(separator: "\n").map(String.init))
+        (view, matrix) = (text[Self.viewKey], text[Self.matrixKey])
     }
 
     var text: [String: String] {
-        [Self.formatKey: Self.formatVersion, Self.rendererKey: renderer, Self.fontsKey: fonts.joined(separator: "\n")]
+        let chunks: [String: String?] = [
+            PictureMark.reference.key: PictureMark.reference.value, Self.rendererKey: renderer,
+            Self.fontsKey: fonts.joined(separator: "\n"), Self.viewKey: view, Self.matrixKey: matrix,
+        ]
+        return chunks.compactMapValues { $0 }
     }
 
     /// A sentence for each thing that is not as it was.

@@ -38,14 +38,12 @@ package struct Reference: Hashable, Sendable {
         FileManager.default.fileExists(atPath: url.path) ? try Data(regularFile: url) : nil
     }
 
-    /// Whether the file bears Tintype's mark.
-    var isOurs: Bool {
-        guard let data = try? contents() else { return false }
-        switch kind {
-        case .image: return (try? PNG.decode(data)).flatMap { Provenance(text: $0.text) } != nil
-        case .layout: return (try? Self.layoutText(in: data)) != nil
-        }
+    /// Nil unless it is a picture that bears Tintype's mark.
+    var provenance: Provenance? {
+        (try? contents()).flatMap { try? PNG.decode($0) }.flatMap { Provenance(text: $0.text) }
     }
+
+    var isLayout: Bool { (try? contents()).flatMap { try? Self.layoutText(in: $0) } != nil }
 
     /// Undoes what an editor or a checkout on Windows does to a text file.
     static func layoutText(in data: Data) throws(TintypeError) -> String {

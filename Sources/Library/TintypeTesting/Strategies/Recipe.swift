@@ -1,5 +1,4 @@
 import Tintype
-import TintypeDiagnostics
 import TintypeGolden
 import TintypeImaging
 
@@ -8,7 +7,7 @@ struct Recipe: Sendable {
     let kind: Reference.Kind
     var variants: [Variant<Renderer>]
     var tolerance: ImageTolerance = .exact
-    var allowed: Set<Diagnostic.Kind> = []
+    var allowed: Set<Allowance> = []
     var changesRenderer: Bool = false
     /// What is wrong with the strategy's arguments. The assertion reports it, as it knows the caller's line.
     var fault: String?

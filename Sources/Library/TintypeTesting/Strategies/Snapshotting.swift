@@ -53,7 +53,12 @@ public struct Snapshotting<Value, Format>: Sendable {
 
     /// Lets a view with diagnostics of these kinds be compared and recorded. Any other diagnostic fails the test.
     public func allowing(_ kinds: Diagnostic.Kind...) -> Snapshotting {
-        changing { $0.allowed.formUnion(kinds) }
+        changing { $0.allowed.formUnion(kinds.map { Allowance($0) }) }
+    }
+
+    /// Allows only the diagnostics of this kind whose message holds `text`.
+    public func allowing(_ kind: Diagnostic.Kind, containing text: String) -> Snapshotting {
+        changing { $0.allowed.insert(Allowance(kind, containing: text)) }
     }
 
     /// Lets each channel of each pixel differ by up to this many levels of 255.

@@ -80,6 +80,9 @@ def compare_with_skia(scenes: dict[str, Any]) -> None:
 def measure_library() -> None:
     debug, release = (measure("assertion", build)["milliseconds"] for build in (DEBUG, RELEASE))
     report("Passing assertion, debug against release", f"{debug:.1f} / {release:.1f} ms", debug / release, most=3)
+    glass = measure("glass")
+    new, old = glass["total26"], glass["total18"]
+    report("A screen with glass bars, against iOS 18", f"{new:.1f} / {old:.1f} ms", new / old, most=1.5)
     scaling = measure("scaling")
     for key, work, most in (
         ("views", "10,000 views against 1,000", 12),

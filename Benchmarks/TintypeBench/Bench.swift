@@ -16,7 +16,7 @@ import TintypeViews
 
     static func main() throws {
         let groups: [String: () throws -> Any] = [
-            "scenes": scenes, "assertion": assertion, "scaling": scaling, "memory": memory,
+            "scenes": scenes, "assertion": assertion, "scaling": scaling, "memory": memory, "glass": glass,
         ]
         guard let group = CommandLine.arguments.dropFirst().first.flatMap({ groups[$0] }) else {
             throw TintypeError("name one of: \(groups.keys.sorted().joined(separator: ", "))")
@@ -61,6 +61,24 @@ import TintypeViews
         return [
             "milliseconds": try medianTime(runs: 15) { _ in try matches(phone.render(RowsScene()).bitmap, reference) }
         ]
+    }
+
+    /// One screen in each look, by turns so that a change of load falls on both. The rasteriser's share is given too.
+    private static func glass() throws -> Any {
+        var samples: [String: [Double]] = [:]
+        for run in 0...15 {
+            for version in IOSVersion.allCases {
+                var renderer = Renderer(device: .iPhone16Pro)
+                (renderer.ios, renderer.scrollOffset) = (version, 200)
+                let total: Double = try timed { try renderer.render(BarsScene(first: 200 * run)).pngData }.milliseconds
+                let list: DisplayList = try renderer.mount(BarsScene(first: 200 * run)).displayList
+                let raster: Double = try timed { try Rasterizer.rasterize(list) }.milliseconds
+                guard run > 0 else { continue }
+                samples["total\(version.major)", default: []].append(total)
+                samples["raster\(version.major)", default: []].append(raster)
+            }
+        }
+        return samples.mapValues(median)
     }
 
     private static func scaling() throws -> Any {

@@ -1,6 +1,7 @@
 @_exported import struct TintypeDiagnostics.Diagnostic
 @_exported import struct TintypeDiagnostics.TintypeError
 @_exported import struct TintypeGraphics.Bitmap
+@_exported import struct TintypeScenes.IOSVersion
 
 /// Keeps this module's views out of layout trees, unless they are `NamedInLayoutTree`.
 enum PartOfTintype {}

@@ -35,7 +35,7 @@
     nonisolated public var localizedModel: String { model }
     nonisolated public var name: String { model }
     nonisolated public var systemName: String { userInterfaceIdiom == .pad ? "iPadOS" : "iOS" }
-    nonisolated public var systemVersion: String { "18.0" }
+    nonisolated public var systemVersion: String { "\(SceneContext.currentOrDefault.screen.systemVersion).0" }
     nonisolated public var identifierForVendor: UUID? { UUID(uuidString: "00000000-0000-4000-8000-000000000000") }
 
     /// Support: accepted.

@@ -14,6 +14,14 @@ struct PreviewOptions {
     var loading: PreviewLoader.Settings = PreviewLoader.Settings()
     var isStrict: Bool = false
     var isVerbose: Bool = false
+    /// Whether any scene of the run names its version of iOS, so that the user needs no telling that it can.
+    private(set) var choosesIOS: Bool = false
+
+    /// Prepares the loading for these scenes too.
+    mutating func expect(_ scenes: [SceneOptions]) throws {
+        choosesIOS = choosesIOS || scenes.contains { $0["ios"] != nil }
+        loading.mayRunIOS26 = try loading.mayRunIOS26 || scenes.contains { try SceneSetup($0).includesIOS26() }
+    }
 
     /// For a command that draws.
     static var sections: [OptionSection<PreviewOptions>] { [choosing, drawing, running] }

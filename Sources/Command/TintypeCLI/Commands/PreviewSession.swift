@@ -16,6 +16,8 @@ final class PreviewSession {
         _ paths: [String], options: PreviewOptions, compiling: Bool = true, _ body: (PreviewSession) throws -> Void
     ) throws -> ExitStatus {
         guard !paths.isEmpty else { throw TintypeError("give a Swift file or a folder; --help shows how") }
+        var options: PreviewOptions = options
+        try options.expect([options.scene])
         var tree = try SourceTree(paths: paths, supporting: options.projects)
         tree.removeResources(inGoldenFolder: options.golden)
         for warning in tree.warnings { Console.warning(warning) }
@@ -40,6 +42,7 @@ final class PreviewSession {
         self.runner = runner
         self.report = RunReport(isStrict: options.isStrict)
         report.record(loaded.adaptations, verbosely: options.isVerbose)
+        if !options.choosesIOS { report.noteFallbacks(among: loaded.adaptations) }
     }
 
     var previews: [LoadedPreview] { loaded.previews }

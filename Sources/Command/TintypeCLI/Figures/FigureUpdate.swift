@@ -50,9 +50,12 @@ final class FigureUpdate {
     }
 
     private func update(_ page: FigurePage, scratch: URL) throws {
+        var options: PreviewOptions = options
+        try options.expect(page.figures.flatMap(\.pictures).map(\.scene))
         let loader = FigureLoader(page: page, options: options, watcher: watcher)
         let loaded: FigureLoader.Loaded = try loader.load(in: scratch)
         report.record(loaded.result.adaptations, verbosely: options.isVerbose)
+        if !options.choosesIOS { report.noteFallbacks(among: loaded.result.adaptations) }
         var jobs: [(index: Int, preview: LoadedPreview, pictures: [FigurePicture], format: VectorFormat?)] = []
         for (index, figure) in page.figures.enumerated() {
             do {

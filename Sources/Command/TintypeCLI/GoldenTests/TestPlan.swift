@@ -14,6 +14,8 @@ struct TestCase: Sendable {
     let settings: TestSettings
     /// The image first.
     let references: [Reference]
+    /// The default version of iOS, if the test keeps to another for the sake of its reference.
+    var passedOverIOS: IOSVersion?
 
     var name: String { references[0].name }
 }
@@ -50,11 +52,25 @@ final class TestPlan {
             return try variants.map { variant in
                 let own: TestSettings = try settings(for: preview, variant: variant.suffix)
                 let kinds: [Reference.Kind] = own.keepsLayouts ? [.image, .layout] : [.image]
+                let scene: SceneOptions = try own.variants.first { $0.suffix == variant.suffix }?.scene ?? variant.scene
+                let stored: StoredVersion? =
+                    scene["ios"] == nil
+                    ? StoredVersion(of: preview.identifier + variant.suffix, scene: scene, in: golden) : nil
+                let suffix: String = variant.suffix + (stored?.suffix ?? "")
                 return TestCase(
-                    preview: preview, variant: variant.suffix,
-                    scene: try own.variants.first { $0.suffix == variant.suffix }?.scene ?? variant.scene,
-                    settings: own,
-                    references: kinds.map { Reference(preview.identifier + variant.suffix, kind: $0, in: golden) })
+                    preview: preview, variant: suffix, scene: stored?.scene ?? scene, settings: own,
+                    references: kinds.map { Reference(preview.identifier + suffix, kind: $0, in: golden) },
+                    passedOverIOS: stored?.passedOver)
+            }
+        }
+    }
+
+    /// The scenes that the settings and each override ask for, whatever the previews are.
+    var scenes: [SceneOptions] {
+        get throws {
+            let overrides: [[Int]] = [[]] + (config?.filters ?? []).indices.map { [$0] }
+            return try overrides.flatMap {
+                try Self.settings(config: config, overrides: $0, given: given).variants.map(\.scene)
             }
         }
     }

@@ -36,6 +36,7 @@ struct TestRun {
                 mode = .missing
             }
             report.exclusions = session.loaded.excluded.count + all.count(where: plan.isExcluded)
+            noteStoredVersions(of: chosen)
             report.begin()
             try run(chosen, mode: mode, in: session, sweep: sweep, report: &report)
             // A preview that failed to load may have hidden the names of others.
@@ -55,8 +56,19 @@ struct TestRun {
     }
 
     /// A part of the suite is named as the whole is, or a file would take the references of its namesake.
+    private func noteStoredVersions(of tests: [TestCase]) {
+        guard let test = tests.first(where: { $0.passedOverIOS != nil }), let usual = test.passedOverIOS?.major else {
+            return
+        }
+        Console.log(
+            "tintype: note: references such as \(Console.oneLine(test.name)) keep to iOS \(test.scene["ios"] ?? ""), as they "
+                + "were recorded; to move to the default, run once with --ios \(usual), and then with --prune")
+    }
+
     private func previewOptions() throws -> PreviewOptions {
         var options: PreviewOptions = settings.previews
+        try options.expect(plan.scenes)
+        if StoredVersion.includesIOS26(plan.golden) { options.loading.mayRunIOS26 = true }
         if let suite = config?.paths, !suite.isEmpty, suite != paths, try plan.described != nil {
             options.loading.restOfSuite = suite.flatMap { (try? SourceTree(paths: [$0]))?.files ?? [] }
         }

@@ -12,6 +12,7 @@ struct RunReport {
     private var shownErrors: Set<CompileError> = []
     private var successes: Int = 0
     private var successesWithDiagnostics: Int = 0
+    private var hasNotedFallback: Bool = false
     private var failures: [PreviewFailure] = []
 
     init(isStrict: Bool) {
@@ -31,6 +32,13 @@ struct RunReport {
             let cause: String = adaptation.cause.map { " (\($0.message))" } ?? ""
             Console.log("\(adaptation.place): note: \(adaptation.summary)\(cause)")
         }
+    }
+
+    mutating func noteFallbacks(among adaptations: [Adaptation]) {
+        guard !hasNotedFallback, let first = adaptations.first(where: \.isFallbackFromIOS26) else { return }
+        hasNotedFallback = true
+        Console.log(
+            "\(first.place): note: drawn as iOS 18, so #available takes the fallback; --ios 26 takes the newer branch")
     }
 
     mutating func record(_ diagnostics: [Diagnostic], of preview: LoadedPreview) {

@@ -10,6 +10,8 @@ struct SourceIndex: Sendable {
     let modules: [Module]
     /// Names that can be imported and are the project's own: its targets, and the folders that may be targets.
     let projectModules: Set<String>
+    /// Whether any preview may be drawn as iOS 26, because an option or its own device asks for that.
+    let mayRunIOS26: Bool
     private(set) var declarations: [Declaration] = []
     private(set) var declarationsOfFile: [Range<Declaration.ID>] = []
     /// For each of the user's top-level types, its extensions; and the other way round.
@@ -22,7 +24,8 @@ struct SourceIndex: Sendable {
     private var globals: [String: [Declaration.ID]] = [:]
     private var imports: [Module: Set<String>] = [:]
 
-    init(_ sources: [SourceFile], language: LanguageMode, workers: Workers) throws {
+    init(_ sources: [SourceFile], language: LanguageMode, workers: Workers, mayRunIOS26: Bool = false) throws {
+        self.mayRunIOS26 = mayRunIOS26 || sources.contains(where: \.namesDeviceOfIOS26)
         var finder = Module.Finder(sources: sources)
         modules = sources.map { finder.module(ofFolder: $0.folder) }
         let targets: Set<String> = Set(modules.compactMap(\.name))

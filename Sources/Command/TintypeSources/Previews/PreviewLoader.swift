@@ -8,6 +8,8 @@ import TintypeScenes
 package struct PreviewLoader: Sendable {
     package struct Settings: Sendable {
         package var language: LanguageMode = .five
+        /// Whether an option asks for iOS 26 in any scene of the run.
+        package var mayRunIOS26: Bool = false
         package var workers: Workers = Workers()
         /// The seconds that one preview may take.
         package var timeLimit: Double = 30
@@ -44,7 +46,7 @@ package struct PreviewLoader: Sendable {
         let resources = ProjectResources(tree)
         index = try SourceIndex(
             tree.files + resources.assetSymbols + resources.stringSymbols(for: tree.files), language: settings.language,
-            workers: settings.workers)
+            workers: settings.workers, mayRunIOS26: settings.mayRunIOS26)
         if let only = index.subjectFiles.onlyElement {
             let errors: [CompileError] = index.files[only].syntaxErrors
             guard errors.isEmpty else { throw PreviewFailure.doesNotCompile(errors) }

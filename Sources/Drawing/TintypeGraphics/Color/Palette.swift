@@ -3,7 +3,7 @@ package enum SystemColor: Hashable, Sendable {
     case red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown, gray
     case gray2, gray3, gray4, gray5, gray6, link
     case label, secondaryLabel, tertiaryLabel, quaternaryLabel, placeholder
-    case fill, secondaryFill, tertiaryFill, quaternaryFill, separator, opaqueSeparator
+    case fill, secondaryFill, tertiaryFill, quaternaryFill, separator, opaqueSeparator, divider
     case background, secondaryBackground, tertiaryBackground
     case groupedBackground, secondaryGroupedBackground, tertiaryGroupedBackground
 }
@@ -74,7 +74,7 @@ package enum Palette: Sendable {
         case .secondaryFill: (RGBA(hex: 0x787880, alpha: 0.16), RGBA(hex: 0x787880, alpha: 0.32))
         case .tertiaryFill: (RGBA(hex: 0x767680, alpha: 0.12), RGBA(hex: 0x767680, alpha: 0.24))
         case .quaternaryFill: (RGBA(hex: 0x747480, alpha: 0.08), RGBA(hex: 0x767680, alpha: 0.18))
-        case .separator: (RGBA(hex: 0x3C3C43, alpha: 0.29), RGBA(hex: 0x545458, alpha: 0.6))
+        case .separator, .divider: (RGBA(hex: 0x3C3C43, alpha: 0.29), RGBA(hex: 0x545458, alpha: 0.6))
         case .opaqueSeparator: (RGBA(hex: 0xC6C6C8), RGBA(hex: 0x38383A))
         case .background: (RGBA(hex: 0xFFFFFF), darkGround(0))
         case .secondaryBackground: (RGBA(hex: 0xF2F2F7), darkGround(1))

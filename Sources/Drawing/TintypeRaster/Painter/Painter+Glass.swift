@@ -53,9 +53,11 @@ extension Painter {
         let region: PixelRect = blur.output(
             for: body.coverage.bounds.box, under: ProjectionTransform(), within: state.visible)
         let shadow: Plane = try blur.applied(to: body.coverage, over: region, from: allocator)
-        shadow.withWindow(nil, tt_invert_coverage)
-        shadow.combine(with: body.coverage, using: tt_add_coverage)
-        shadow.withWindow(nil, tt_invert_coverage)
+        shadow.combine(with: body.coverage) { cast, glass in
+            tt_invert_coverage(cast)
+            tt_add_coverage(cast, glass)
+            tt_invert_coverage(cast)
+        }
         state.composite(.solid(RGBA.black.multiplyingAlpha(by: opacity)), coverage: shadow)
     }
 }

@@ -69,8 +69,8 @@ extension Painter {
         let range: Double = material.whiteLevel - material.blackLevel
         var levels: ColorFilter = .multiply(RGBA(red: range, green: range, blue: range))
         levels.bias = SIMD4(1, 1, 1, 0) * material.blackLevel
-        frosted.apply(.saturation(material.saturation))
-        frosted.apply(levels)
+        if material.saturation != 1 { frosted.apply(.saturation(material.saturation)) }
+        if range != 1 || material.blackLevel != 0 { frosted.apply(levels) }
         return frosted
     }
 }

@@ -41,15 +41,6 @@ public enum SearchPresentationToolbarBehavior: Sendable {
     case automatic, avoidHidingContent
 }
 
-public enum TabBarMinimizeBehavior: Sendable {
-    case automatic, never, onScrollDown, onScrollUp
-}
-
-/// How iOS 26 fades content under its bars. The bars of iOS 18 have no such effect.
-public enum ScrollEdgeEffectStyle: Sendable {
-    case automatic, hard, soft
-}
-
 public enum AccessibilityNotification {
     public struct Announcement {
         public init(_ announcement: String) {}
@@ -81,8 +72,4 @@ nonisolated extension View {
     public func springLoadingBehavior(_ behavior: SpringLoadingBehavior) -> some View { self }
 
     public func searchPresentationToolbarBehavior(_ behavior: SearchPresentationToolbarBehavior) -> some View { self }
-
-    public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }
-
-    public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set) -> some View { self }
 }

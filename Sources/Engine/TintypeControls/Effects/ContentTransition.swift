@@ -24,6 +24,7 @@ public struct NavigationTransition: Hashable, Sendable {
     private let name: String
 
     public static let automatic: NavigationTransition = NavigationTransition(name: "automatic")
+    public static let crossFade: NavigationTransition = NavigationTransition(name: "crossFade")
 
     public static func zoom(sourceID: some Hashable, in namespace: Namespace.ID) -> NavigationTransition {
         NavigationTransition(name: "zoom")

@@ -1,11 +1,10 @@
-import TintypeDiagnostics
 import TintypeGraphics
 import TintypeViews
 
-/// The Liquid Glass of iOS 26, which is drawn as a thin material with a bright rim.
-/// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
+/// The Liquid Glass of iOS 26.
+/// Support: partial. On iOS 18 glass is a thin material with a rim, and its shapes never merge.
 public struct Glass: Equatable, Sendable {
-    fileprivate enum Kind {
+    enum Kind {
         case regular, clear, identity
     }
 
@@ -13,8 +12,8 @@ public struct Glass: Equatable, Sendable {
     public static let clear: Glass = Glass(kind: .clear)
     public static let identity: Glass = Glass(kind: .identity)
 
-    fileprivate let kind: Kind
-    fileprivate var tintColor: Color?
+    let kind: Kind
+    var tintColor: Color?
 
     public func tint(_ color: Color?) -> Glass { Glass(kind: kind, tintColor: color) }
     /// Support: accepted.
@@ -28,44 +27,47 @@ public struct GlassEffectTransition: Sendable {
     public static let materialize: GlassEffectTransition = GlassEffectTransition()
 }
 
-/// Shows its content. The shapes of glass in it stay apart.
-/// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
+/// Lets the shapes of glass in its content flow together.
+/// Support: partial. On iOS 18 glass is a thin material with a rim, and its shapes never merge.
 public struct GlassEffectContainer<Content: View>: View {
+    private let spacing: CGFloat?
     private let content: Content
 
     public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-        self.content = content()
+        (self.spacing, self.content) = (spacing, content())
     }
 
-    public var body: some View { content }
+    public var body: some View {
+        EnvironmentReader { environment in
+            Group {
+                if environment.look.drawsGlass {
+                    content.asSingleView().mergingGlass(spacing: spacing ?? 8)
+                } else {
+                    content
+                }
+            }
+        }
+    }
 }
 
 extension View {
-    /// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
+    /// Support: partial. On iOS 18 glass is a thin material with a rim, and its shapes never merge.
     public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule()) -> some View {
-        background {
-            if glass.kind != .identity {
-                shape.fill(
-                    glass.kind == .clear ? AnyShapeStyle(.white.opacity(0.1)) : AnyShapeStyle(.ultraThinMaterial)
-                )
-                .overlay { shape.fill((glass.tintColor ?? .clear).opacity(0.85)) }
-                .overlay { shape.stroke(.white.opacity(0.5), lineWidth: 1) }
-                .reporting(
-                    Diagnostic(.placeholder, "Liquid Glass is approximated: it doesn't refract, and shapes don't merge")
-                )
-            }
-        }
+        modifier(GlassEffect(glass: glass, tint: glass.tintColor.map { AnyShapeStyle($0) }, shape: shape))
     }
 
     /// Support: accepted.
     public func glassEffectID(_ id: (some Hashable & Sendable)?, in namespace: Namespace.ID) -> some View { self }
-    /// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
-    public func glassEffectUnion(id: (some Hashable & Sendable)?, namespace: Namespace.ID) -> some View { self }
+    /// Support: partial. On iOS 18 glass is a thin material with a rim, and its shapes never merge.
+    public func glassEffectUnion(id: (some Hashable & Sendable)?, namespace: Namespace.ID) -> some View {
+        environment(\.glassUnion, id.map { [AnyHashable($0), AnyHashable(namespace)] })
+    }
+
     /// Support: accepted.
     public func glassEffectTransition(_ transition: GlassEffectTransition) -> some View { self }
 }
 
-/// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
+/// Support: partial. On iOS 18 glass is a thin material with a rim, and its shapes never merge.
 public struct GlassButtonStyle: PrimitiveButtonStyle {
     private let glass: Glass
 
@@ -74,16 +76,34 @@ public struct GlassButtonStyle: PrimitiveButtonStyle {
     }
 
     public func makeBody(configuration: Configuration) -> some View {
-        Button(configuration).buttonStyle(.plain).padding(.horizontal, 12).padding(.vertical, 7).glassEffect(glass)
+        EnvironmentReader { environment in
+            Group {
+                if environment.look.drawsGlass {
+                    GlassButton(button: configuration, glass: glass, isProminent: false)
+                } else {
+                    Button(configuration).buttonStyle(.plain).padding(.horizontal, 12).padding(.vertical, 7)
+                        .glassEffect(
+                            glass)
+                }
+            }
+        }
     }
 }
 
-/// Support: reported. Glass is a thin material with a rim, and its shapes never merge.
+/// Support: partial. On iOS 18 glass is a thin material with a rim, and its shapes never merge.
 public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        Button(configuration).buttonStyle(.borderedProminent).buttonBorderShape(.capsule).glassEffect()
+        EnvironmentReader { environment in
+            Group {
+                if environment.look.drawsGlass {
+                    GlassButton(button: configuration, glass: .regular, isProminent: true)
+                } else {
+                    Button(configuration).buttonStyle(.borderedProminent).buttonBorderShape(.capsule).glassEffect()
+                }
+            }
+        }
     }
 }
 

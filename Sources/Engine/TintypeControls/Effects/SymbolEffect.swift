@@ -18,6 +18,8 @@ public struct SymbolEffect: Hashable, Sendable {
     public static let wiggle: SymbolEffect = SymbolEffect(name: "wiggle")
     public static let rotate: SymbolEffect = SymbolEffect(name: "rotate")
     public static let breathe: SymbolEffect = SymbolEffect(name: "breathe")
+    public static let drawOn: SymbolEffect = SymbolEffect(name: "drawOn")
+    public static let drawOff: SymbolEffect = SymbolEffect(name: "drawOff")
 
     public var up: SymbolEffect { self }
     public var down: SymbolEffect { self }
@@ -28,6 +30,9 @@ public struct SymbolEffect: Hashable, Sendable {
     public var clockwise: SymbolEffect { self }
     public var counterClockwise: SymbolEffect { self }
     public var byLayer: SymbolEffect { self }
+    public var individually: SymbolEffect { self }
+    public var reversed: SymbolEffect { self }
+    public var nonReversed: SymbolEffect { self }
     public var wholeSymbol: SymbolEffect { self }
     public var iterative: SymbolEffect { self }
     public var cumulative: SymbolEffect { self }
@@ -45,7 +50,7 @@ public struct SymbolEffect: Hashable, Sendable {
 
     /// For the effects that leave a symbol changed for as long as they are active.
     fileprivate var diagnostic: Diagnostic? {
-        guard [.scale, .appear, .disappear].contains(self) else { return nil }
+        guard [.scale, .appear, .disappear, .drawOn, .drawOff].contains(self) else { return nil }
         return Diagnostic(.unsupported, "symbolEffect(.\(name)) is not drawn")
     }
 }
@@ -89,7 +94,7 @@ nonisolated extension View {
 
     public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View { self }
 
-    /// Support: reported. Symbols are drawn at rest, so `scale`, `appear` and `disappear` are left out.
+    /// Support: reported. Symbols are drawn at rest, so `scale`, `appear`, `disappear`, `drawOn` and `drawOff` are left out.
     public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true)
         -> some View
     {

@@ -11,6 +11,23 @@ extension Text {
     }
 }
 
+public enum SymbolColorRenderingMode: Hashable, Sendable {
+    case flat, gradient
+}
+
+public enum SymbolVariableValueMode: Hashable, Sendable {
+    case color, draw
+}
+
+extension AttributedString {
+    public enum LineHeight: Hashable, Sendable {
+        case variable, normal, tight, loose
+        case multiple(factor: CGFloat)
+        case leading(increase: CGFloat)
+        case exact(points: CGFloat)
+    }
+}
+
 public struct PresentationSizing: Sendable {
     public static let automatic: PresentationSizing = PresentationSizing()
     public static let form: PresentationSizing = PresentationSizing()
@@ -43,27 +60,24 @@ nonisolated extension View {
         EnvironmentReader { undrawn("layoutDirectionBehavior", if: $0.layoutDirection == .rightToLeft) }
     }
 
-    public func navigationSubtitle(_ subtitle: Text) -> some View { undrawn("navigationSubtitle") }
-
-    public func navigationSubtitle(_ subtitle: some StringProtocol) -> some View { undrawn("navigationSubtitle") }
-
-    public func backgroundExtensionEffect() -> some View { undrawn("backgroundExtensionEffect") }
-
     public func sectionIndexLabel(_ label: (some StringProtocol)?) -> some View {
         undrawn("sectionIndexLabel", if: label != nil)
     }
 
-    public func tabViewBottomAccessory(@ViewBuilder content: () -> some View) -> some View {
-        undrawn("tabViewBottomAccessory")
+    public func listSectionIndexVisibility(_ visibility: Visibility) -> some View {
+        undrawn("a list's section index", if: visibility == .visible)
     }
 
-    /// Support: reported. It is an inset, with no blur behind it.
-    public func safeAreaBar(
-        edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
-        @ViewBuilder content: () -> some View
-    ) -> some View {
-        safeAreaInset(edge: edge, alignment: alignment, spacing: spacing, content: content)
-            .undrawn("the blur behind a safeAreaBar")
+    public func symbolColorRenderingMode(_ mode: SymbolColorRenderingMode?) -> some View {
+        undrawn("the gradient of a symbol", if: mode == .gradient)
+    }
+
+    public func symbolVariableValueMode(_ mode: SymbolVariableValueMode?) -> some View {
+        undrawn("symbolVariableValueMode(.draw)", if: mode == .draw)
+    }
+
+    public func lineHeight(_ lineHeight: AttributedString.LineHeight?) -> some View {
+        undrawn("lineHeight", if: lineHeight != nil)
     }
 
     private func undrawn(_ name: String, if isActive: Bool = true) -> some View {

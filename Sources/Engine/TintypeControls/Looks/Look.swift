@@ -10,6 +10,10 @@ struct Look: Sendable {
 
     let views: any LookViews
     let palette: Palette
+    /// Whether `glassEffect` is real glass, which it is on iOS 26 even in an app that keeps the classic look.
+    var drawsGlass: Bool = false
+    /// Whether bars float as glass. Without that, API that dresses such bars gives a diagnostic.
+    var hasGlassBars: Bool = false
 
     var list: ListLook = ListLook()
     var group: GroupLook = GroupLook()
@@ -35,6 +39,7 @@ struct Look: Sendable {
 
     /// Of a disabled control, or the label of a disabled plain button.
     var disabledOpacity: Double = 0.5
+    var knobShape: AnyShape = AnyShape(Circle())
     /// The shadows under a knob, all black.
     var knobShadows: [(opacity: Double, radius: CGFloat, y: CGFloat)] = [(0.15, 4, 3), (0.06, 1, 3), (0.1, 0.5, 0)]
 }
@@ -49,7 +54,19 @@ struct Look: Sendable {
     func phoneSheet(height: CGFloat, limit: CGFloat, in window: GeometryProxy, environment: EnvironmentValues)
         -> SheetCard
     func alert(_ dialog: Dialog) -> AnyView
-    func confirmationDialog(_ dialog: Dialog, in window: GeometryProxy) -> AnyView
+    /// `anchor` is the frame of the view that presents it, in global coordinates.
+    func confirmationDialog(_ dialog: Dialog, from anchor: CGRect?, in window: GeometryProxy) -> AnyView
+    /// A button in a toolbar. Nil if it looks as it does anywhere else.
+    func barButton(_ button: PrimitiveButtonStyleConfiguration, isProminent: Bool) -> AnyView?
+    /// A column of a split view, set apart from the next one.
+    func column(_ column: AnyView, isSidebar: Bool) -> AnyView
+}
+
+/// The designs that a scene can have.
+package enum Design {
+    case classic, glass
+    /// An app on iOS 26 that asks to keep the classic look.
+    case compatible
 }
 
 extension EnvironmentValues {
@@ -60,6 +77,12 @@ extension EnvironmentValues {
     var look: Look {
         get { self[LookKey.self] }
         set { (self[LookKey.self], palette) = (newValue, newValue.palette) }
+    }
+
+    package mutating func adopt(_ design: Design) {
+        var chosen: Look = design == .glass ? .glass : .classic
+        if design == .compatible { chosen.drawsGlass = true }
+        look = chosen
     }
 
     /// How much larger body text is than at the default size.

@@ -2,10 +2,11 @@
 nonisolated struct ControlPart: View {
     private let content: AnyView
     let isEmpty: Bool
+    let isText: Bool
 
     init<Content: View>(_ content: Content) {
         self.content = AnyView(content)
-        isEmpty = Content.self == EmptyView.self
+        (isEmpty, isText) = (Content.self == EmptyView.self, Content.self == Text.self)
     }
 
     var body: some View { content.hiddenFromLayoutTree(false) }

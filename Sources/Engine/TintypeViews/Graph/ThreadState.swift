@@ -2,6 +2,8 @@
 final class ThreadState {
     /// Whatever is being evaluated, and so depends on the state that is read now.
     var reader: (any StateReader)?
+    /// The box whose shape is being asked for its path.
+    var shapeBox: ViewBox?
     /// The transaction of the innermost `withTransaction`.
     var transaction: Transaction = Transaction()
 

@@ -30,6 +30,7 @@ final class ViewGraph: StateReader {
     var needsLayout: Bool = false
     /// Spares most scenes the search for a `BackdropProbe`.
     var hasBackdropProbes: Bool = false
+    var isProbingBackdrops: Bool = false
     /// Measurements made before this last changed are stale.
     private(set) var measurementEpoch: Int = 0
 

@@ -94,6 +94,11 @@ extension FigureStyle {
             Variation(devices, caption: \.caption) { $0.canvas = .device($1) }
         }
 
+        /// A picture on each version of iOS.
+        public static func iosVersions(_ versions: [IOSVersion] = IOSVersion.allCases) -> Variation {
+            Variation(versions, caption: { "iOS \($0.major)" }, apply: { $0.ios = $1 })
+        }
+
         /// A picture in each appearance.
         public static func colorSchemes(_ schemes: [ColorScheme] = [.light, .dark]) -> Variation {
             Variation(schemes, caption: { $0 == .dark ? "Dark" : "Light" }, apply: { $0.colorScheme = $1 })
@@ -124,7 +129,9 @@ extension FigureStyle {
 extension Device {
     /// The name as it is usually written: "iPhone 15 Pro".
     fileprivate var caption: String {
-        let spellings: [Substring: String] = ["iphone": "iPhone", "ipad": "iPad", "se": "SE", "mini": "mini"]
+        let spellings: [Substring: String] = [
+            "iphone": "iPhone", "ipad": "iPad", "se": "SE", "mini": "mini", "16e": "16e", "17e": "17e",
+        ]
         return name.split(separator: "-").map { spellings[$0] ?? $0.capitalized }.joined(separator: " ")
             + (isLandscape ? ", landscape" : "")
     }

@@ -1,4 +1,5 @@
 import TintypeOptions
+import TintypeScenes
 import TintypeViews
 
 /// A renderer's setting with a few values, each with one word in options and in the names of references.
@@ -16,6 +17,10 @@ extension DynamicTypeSize: SceneChoice {
 
 extension LayoutDirection: SceneChoice {
     package var optionWord: String { self == .rightToLeft ? "rtl" : "ltr" }
+}
+
+extension IOSVersion: SceneChoice {
+    package var optionWord: String { "\(major)" }
 }
 
 extension Device {

@@ -65,6 +65,14 @@ extension SceneOption {
         SceneOption("full-content", .none, "Capture all of the outermost scroll view", excludes: ["scroll"]) {
             setup, _ in setup.upright.capturesFullContent = true
         },
+        choice(
+            "ios", "VERSION", "The version of iOS (default: 18, or 26 if the device or the target needs it)",
+            of: IOSVersion.self, sheet: { .iosVersions($0.map(\.effectiveIOS)) }, set: { $0.ios = $1 }),
+        SceneOption(
+            "compatible-design", .none, "Keep the look of iOS 18 on iOS 26, as UIDesignRequiresCompatibility does"
+        ) {
+            setup, _ in setup.upright.requiresCompatibleDesign = true
+        },
     ]
 
     private static let resources: [SceneOption] = [

@@ -49,7 +49,13 @@ package struct SceneOption: Sendable {
     /// What this axis adds to a reference's name: the standard spelling, so "iPhone 15" and "iphone-15" name one file.
     package func word(in options: SceneOptions) -> String {
         let text: String = options[name] ?? ""
+        if name == "ios" { return Self.iosWord(in: options) }
         return name == "device" ? Device.word(for: text, isLandscape: options["landscape"] != nil) : text
+    }
+
+    /// The version that the device has by default adds nothing, so its references keep their names.
+    package static func iosWord(in options: SceneOptions) -> String {
+        options["ios"].flatMap { $0 == options.deviceIOS.optionWord ? nil : "ios" + $0 } ?? ""
     }
 
     private func setting(_ text: String, relativeTo folder: URL?) throws(InvalidValue) -> SceneOptions.Setting {
@@ -80,6 +86,9 @@ package struct SceneOption: Sendable {
 }
 
 extension SceneOptions {
+    /// The version of iOS that the chosen device has by default.
+    package var deviceIOS: IOSVersion { self["device"].flatMap(Device.init(named:))?.defaultIOS ?? .v18 }
+
     /// The options that set a scene, wherever they are written. Relative paths start from `folder`.
     package static func table(relativeTo folder: URL? = nil) -> [Option<SceneOptions>] {
         SceneOption.scene.map { $0.parsing(relativeTo: folder) }

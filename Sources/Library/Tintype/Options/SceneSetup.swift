@@ -25,6 +25,12 @@ package struct SceneSetup: Sendable {
 
     package var renderer: Renderer { isLandscape ? upright.turned : upright }
 
+    /// Whether the scene, or any panel of its sheet, is drawn as iOS 26.
+    package func includesIOS26() throws -> Bool {
+        let panels: [Renderer] = try variations.flatMap(\.values).map { try SceneSetup($0).upright }
+        return ([upright] + panels).contains { $0.effectiveIOS >= .v26 }
+    }
+
     package func figure() throws -> FigureStyle {
         var figure: FigureStyle = style
         for (option, values) in variations {

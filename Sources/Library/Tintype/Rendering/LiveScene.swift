@@ -58,7 +58,7 @@ import TintypeViews
 
     /// The layout as it is now, without drawing. It is empty once the scene has passed a limit.
     public var layout: LayoutTree {
-        host.settle()
+        settleForPicture()
         return LayoutTree(outlines: host.outlines, size: host.canvasSize, scale: renderer.effectiveScale)
     }
 
@@ -83,12 +83,21 @@ import TintypeViews
             fontsUsed: host.fontsUsed, displayList: list)
     }
 
-    package var displayList: DisplayList {
+    package var displayList: DisplayList { displayList(of: host.displayItems) }
+
+    /// Settles, and lets glass take its colour scheme from what now lies behind it.
+    private func settleForPicture() {
+        host.settle()
+        // A picture that cannot be probed cannot be drawn either, and drawing it gives the error.
+        host.probeBackdrops { (try? Rasterizer.probe(displayList(of: $0))) ?? [:] }
+    }
+
+    private func displayList(of items: [DisplayItem]) -> DisplayList {
         let ground: Color =
             renderer.background ?? (renderer.canvas.device?.isScreen == true ? Color(system: .background) : .clear)
         return DisplayList(
             size: host.canvasSize, scale: renderer.effectiveScale, background: ground.rgba(in: host.environment),
-            items: host.displayItems)
+            items: items)
     }
 
     package var diagnostics: [Diagnostic] {

@@ -11,9 +11,18 @@ extension Renderer {
 
     package var effectiveScale: CGFloat { scale ?? canvas.device?.scale ?? 3 }
 
+    package var effectiveIOS: IOSVersion { ios ?? canvas.device?.defaultIOS ?? .v18 }
+    var safeAreaInsets: EdgeInsets { canvas.device?.safeAreaInsets(on: effectiveIOS) ?? EdgeInsets() }
+
+    private var design: Design {
+        guard effectiveIOS >= .v26 else { return .classic }
+        return requiresCompatibleDesign ? .compatible : .glass
+    }
+
     func windowConfiguration() throws(TintypeError) -> WindowConfiguration {
         try validate()
         var environment = EnvironmentValues()
+        environment.adopt(design)
         environment.colorScheme = colorScheme
         environment.displayScale = effectiveScale
         environment.dynamicTypeSize = dynamicTypeSize
@@ -22,6 +31,7 @@ extension Renderer {
         if let device = canvas.device {
             environment.horizontalSizeClass = device.horizontalSizeClass
             environment.verticalSizeClass = device.verticalSizeClass
+            environment.screenCornerRadius = device.spec.cornerRadius
             environment.islandClearance = IslandClearance(
                 topInset: device.spec.portraitInsets.top, overhang: device.isLandscape ? 0 : device.spec.islandOverhang)
         }
@@ -32,13 +42,14 @@ extension Renderer {
             fontFiles.isEmpty && systemFontFamily == nil
             ? try FontLibrary.standard() : try FontLibrary.standard(adding: fontFiles, systemFamily: systemFontFamily)
         var configuration = WindowConfiguration(
-            size: canvas.proposal, safeAreaInsets: canvas.device?.safeAreaInsets ?? EdgeInsets(),
+            size: canvas.proposal, safeAreaInsets: safeAreaInsets,
             environment: environment)
         configuration.hugsView = canvas.hugsView
         if let device = canvas.device {
             configuration.screen = SceneContext.Screen(
-                size: device.size, safeAreaInsets: device.safeAreaInsets, isPad: device.isPad)
+                size: device.size, safeAreaInsets: safeAreaInsets, isPad: device.isPad)
         }
+        configuration.screen.systemVersion = effectiveIOS.major
         configuration.scene = scene
         return configuration
     }

@@ -9,6 +9,10 @@ public struct Renderer: Sendable {
     public var canvas: Canvas
     /// Pixels per point. Nil for the device's, or 3 without one.
     public var scale: CGFloat?
+    /// Nil for the device's `defaultIOS`, or 18 without one. `#available` in compiled code does not follow it.
+    public var ios: IOSVersion?
+    /// Keeps the look of iOS 18 on iOS 26, as `UIDesignRequiresCompatibility` in an app's Info.plist does.
+    public var requiresCompatibleDesign: Bool = false
     /// The appearance, unless the view prefers another.
     public var colorScheme: ColorScheme = .light
     /// The size of text styles and scaled metrics.

@@ -10,7 +10,7 @@ package struct Variant<Scene> {
 
     fileprivate func adding(_ word: String, scene: Scene) -> Variant {
         var variant = Variant(scene)
-        variant.suffix = "\(suffix).\(word)"
+        variant.suffix = word.isEmpty ? suffix : "\(suffix).\(word)"
         return variant
     }
 }

@@ -38,6 +38,8 @@ public struct ViewImageConfig: Sendable {
     public var traits: UITraitCollection
     /// Pixels per point, unless the traits give a scale.
     var scale: CGFloat = 3
+    /// The device that it was made from, which decides the version of iOS.
+    private var preset: Device?
 
     /// A screen of your own, at a scale of 3 unless the traits give another.
     public init(safeArea: UIEdgeInsets = .zero, size: CGSize? = nil, traits: UITraitCollection = UITraitCollection()) {
@@ -58,12 +60,12 @@ public struct ViewImageConfig: Sendable {
                 UITraitCollection(horizontalSizeClass: UIUserInterfaceSizeClass(device.horizontalSizeClass)),
                 UITraitCollection(verticalSizeClass: UIUserInterfaceSizeClass(device.verticalSizeClass)),
             ]))
-        scale = device.scale
+        (scale, preset) = (device.scale, device)
     }
 
     func device(isPad: Bool) -> Device? {
         let insets = EdgeInsets(
             top: safeArea.top, leading: safeArea.left, bottom: safeArea.bottom, trailing: safeArea.right)
-        return size.map { Device(size: $0, scale: scale, safeArea: insets, isPad: isPad) }
+        return size.map { Device(size: $0, scale: scale, safeArea: insets, isPad: isPad, like: preset) }
     }
 }

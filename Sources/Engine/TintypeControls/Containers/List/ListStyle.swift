@@ -10,13 +10,7 @@ public enum _ListKind: Sendable {
     var isGrouped: Bool { self != .plain && self != .inset }
     var hasCards: Bool { isGrouped && self != .grouped }
 
-    var ground: Color {
-        switch self {
-        case .column: Color(system: .secondaryBackground)
-        case .insetGrouped, .grouped, .sidebar: Color(system: .groupedBackground)
-        case .plain, .inset: .clear
-        }
-    }
+    var ground: Color { isGrouped ? Color(system: .groupedBackground) : .clear }
 
     var rowGround: Color {
         self == .column ? .clear : Color(system: isGrouped ? .secondaryGroupedBackground : .background)

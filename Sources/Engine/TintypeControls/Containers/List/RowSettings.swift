@@ -7,6 +7,7 @@ enum RowSetting: TraitKey {
     case separator(Visibility, VerticalEdge.Set, ofSection: Bool)
     case separatorTint(Color?, VerticalEdge.Set, ofSection: Bool)
     case sectionSpacing(ListSectionSpacing)
+    case sectionMargins(Edge.Set, CGFloat?)
     case badge(Text?)
     case indented
     /// The row is a navigation link, which draws the badge itself. Its value selects the row.
@@ -41,6 +42,7 @@ struct RowSettings {
     private(set) var row: Separators = Separators()
     private(set) var section: Separators = Separators()
     private(set) var sectionSpacing: ListSectionSpacing?
+    private(set) var sectionMargins: [Edge: CGFloat] = [:]
     private(set) var badge: Text?
     private(set) var depth: Int = 0
     private(set) var isLink: Bool = false
@@ -67,6 +69,8 @@ struct RowSettings {
         case .separatorTint(let value, let edges, ofSection: false): row.set(\.tint, to: value, on: edges)
         case .separatorTint(let value, let edges, ofSection: true): section.set(\.tint, to: value, on: edges)
         case .sectionSpacing(let value): sectionSpacing = value
+        case .sectionMargins(let edges, let length):
+            for edge in Edge.allCases where edges.includes(edge) { sectionMargins[edge] = length }
         case .badge(let text): badge = text
         case .indented: depth += 1
         case .link(let value): (isLink, tag) = (true, value)
@@ -97,6 +101,10 @@ nonisolated extension View {
     }
 
     public func listRowInsets(_ insets: EdgeInsets?) -> some View { rowSetting(.insets(insets)) }
+
+    public func listSectionMargins(_ edges: Edge.Set = .all, _ length: CGFloat?) -> some View {
+        rowSetting(.sectionMargins(edges, length.flatMap { $0.isFinite ? max($0, 0) : nil }))
+    }
 
     public func listRowSeparator(_ visibility: Visibility, edges: VerticalEdge.Set = .all) -> some View {
         rowSetting(.separator(visibility, edges, ofSection: false))

@@ -9,12 +9,12 @@ public struct NavigationBarItem: Sendable {
 
 public struct ToolbarTitleDisplayMode: Sendable {
     fileprivate let mode: TitleMode
-    fileprivate var isExact: Bool = true
+    fileprivate var isInlineLarge: Bool = false
 
     public static let automatic: ToolbarTitleDisplayMode = ToolbarTitleDisplayMode(mode: .automatic)
     public static let large: ToolbarTitleDisplayMode = ToolbarTitleDisplayMode(mode: .large)
     public static let inline: ToolbarTitleDisplayMode = ToolbarTitleDisplayMode(mode: .inline)
-    public static let inlineLarge: ToolbarTitleDisplayMode = ToolbarTitleDisplayMode(mode: .large, isExact: false)
+    public static let inlineLarge: ToolbarTitleDisplayMode = ToolbarTitleDisplayMode(mode: .large, isInlineLarge: true)
 }
 
 public struct ToolbarPlacement: Equatable, Sendable {
@@ -40,6 +40,7 @@ public struct ToolbarDefaultItemKind: Equatable, Sendable {
 
     public static let sidebarToggle: ToolbarDefaultItemKind = ToolbarDefaultItemKind(name: "sidebarToggle")
     public static let title: ToolbarDefaultItemKind = ToolbarDefaultItemKind(name: "title")
+    public static let search: ToolbarDefaultItemKind = ToolbarDefaultItemKind(name: "search")
 }
 
 nonisolated extension View {
@@ -61,10 +62,11 @@ nonisolated extension View {
             BarSetting.titleMode(displayMode == .inline ? .inline : displayMode == .large ? .large : .automatic))
     }
 
-    /// Support: partial. `inlineLarge` is drawn as `large`.
+    /// Support: partial. On iOS 18, `inlineLarge` is drawn as `large`.
     public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View {
-        contributing(BarSetting.titleMode(mode.mode))
-            .reporting(mode.isExact ? nil : Diagnostic(.placeholder, "an inlineLarge title is drawn as a large one"))
+        contributing(BarSetting.titleMode(mode.mode)).contributing(BarSetting.inlinesLargeTitle(mode.isInlineLarge))
+            .reportingWithoutGlassBars(
+                mode.isInlineLarge ? Diagnostic(.placeholder, "an inlineLarge title is drawn as a large one") : nil)
     }
 
     public func navigationBarTitle(_ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic)

@@ -1,7 +1,10 @@
 /// What one modifier says about the bars of the page that it is on.
 enum BarSetting {
     case title(Text)
+    case subtitle(Text)
     case titleMode(TitleMode)
+    case inlinesLargeTitle(Bool)
+    case minimizesSearch(Bool)
     case hidesBackButton(Bool)
     case hasTitleMenu
     case removed(ToolbarDefaultItemKind?)
@@ -38,7 +41,10 @@ struct BarAppearance {
 /// All that a page's modifiers say about its bars. The innermost has the say.
 struct BarSettings {
     private(set) var title: Text?
+    private(set) var subtitle: Text?
     private(set) var titleMode: TitleMode?
+    private(set) var inlinesLargeTitle: Bool?
+    private(set) var minimizesSearch: Bool?
     private(set) var hidesBackButton: Bool?
     private(set) var hasTitleMenu: Bool = false
     private(set) var removedItems: [ToolbarDefaultItemKind?] = []
@@ -54,6 +60,9 @@ struct BarSettings {
             switch contribution.value {
             case .title(let text): title = title ?? text
             case .titleMode(let mode): titleMode = titleMode ?? (mode == .automatic ? nil : mode)
+            case .subtitle(let text): subtitle = subtitle ?? text
+            case .inlinesLargeTitle(let inlines): inlinesLargeTitle = inlinesLargeTitle ?? inlines
+            case .minimizesSearch(let minimizes): minimizesSearch = minimizesSearch ?? minimizes
             case .hidesBackButton(let hides): hidesBackButton = hidesBackButton ?? hides
             case .hasTitleMenu: hasTitleMenu = true
             case .removed(let item): removedItems.append(item)

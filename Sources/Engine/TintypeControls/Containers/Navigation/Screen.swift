@@ -21,6 +21,6 @@ extension EnvironmentValues {
     /// Forgets what a row or a bar further out said, at the start of a new screen.
     mutating func beginScreen() {
         (controlContext, defaultForeground, badge, listSelection) = (.plain, nil, nil, nil)
-        listSettings.isUnderTallBar = false
+        (listSettings.isUnderTallBar, scrollEdgeEffect.ground) = (false, nil)
     }
 }

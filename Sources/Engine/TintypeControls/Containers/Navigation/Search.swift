@@ -11,15 +11,16 @@ public struct SearchFieldPlacement: Sendable {
 
     fileprivate var scrollsAway: Bool = true
     fileprivate var isInToolbar: Bool = false
+    fileprivate var isInDrawer: Bool = false
 
     public static let automatic: SearchFieldPlacement = SearchFieldPlacement()
-    /// Support: reported. On an iPad the field stays under the title.
+    /// Support: partial. On an iPad with iOS 18 the field stays under the title.
     public static let toolbar: SearchFieldPlacement = SearchFieldPlacement(isInToolbar: true)
     public static let sidebar: SearchFieldPlacement = SearchFieldPlacement()
-    public static let navigationBarDrawer: SearchFieldPlacement = SearchFieldPlacement()
+    public static let navigationBarDrawer: SearchFieldPlacement = SearchFieldPlacement(isInDrawer: true)
 
     public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> SearchFieldPlacement {
-        SearchFieldPlacement(scrollsAway: displayMode.scrollsAway)
+        SearchFieldPlacement(scrollsAway: displayMode.scrollsAway, isInDrawer: true)
     }
 }
 
@@ -40,6 +41,7 @@ final class SearchField {
 
     var isActive: Bool { isPresented?.wrappedValue == true }
     var isInToolbar: Bool { placement.isInToolbar }
+    var isInDrawer: Bool { placement.isInDrawer }
     var scrollsAway: Bool { placement.scrollsAway && !isActive }
 
     func dismiss() {

@@ -56,6 +56,9 @@ public struct ToolbarItemPlacement: Sendable {
         typealias Value = Slot
 
         case leading, principal, trailing, overflow, titleMenu, bottom, status, keyboard
+        case subtitle, largeTitle, largeSubtitle
+
+        var isTitle: Bool { [.principal, .subtitle, .largeTitle, .largeSubtitle].contains(self) }
     }
 
     let slot: Slot
@@ -78,13 +81,21 @@ public struct ToolbarItemPlacement: Sendable {
     public static let navigationBarLeading: ToolbarItemPlacement = ToolbarItemPlacement(slot: .leading)
     public static let navigationBarTrailing: ToolbarItemPlacement = ToolbarItemPlacement(slot: .trailing)
     public static let bottomBar: ToolbarItemPlacement = ToolbarItemPlacement(slot: .bottom)
+    public static let topBarPinnedTrailing: ToolbarItemPlacement = ToolbarItemPlacement(slot: .trailing)
+    /// Support: partial. It is left out on iOS 18.
+    public static let subtitle: ToolbarItemPlacement = ToolbarItemPlacement(slot: .subtitle)
+    /// Support: partial. It is left out on iOS 18.
+    public static let largeTitle: ToolbarItemPlacement = ToolbarItemPlacement(slot: .largeTitle)
+    /// Support: partial. It is left out on iOS 18.
+    public static let largeSubtitle: ToolbarItemPlacement = ToolbarItemPlacement(slot: .largeSubtitle)
 }
 
 extension View {
-    nonisolated fileprivate func placed(_ placement: ToolbarItemPlacement) -> some View {
+    nonisolated func placed(_ placement: ToolbarItemPlacement) -> some View {
         writingEnvironment(placement) { environment, placement in
             if placement.isEmphasized { environment.font = environment.font ?? .headline }
-            if placement.slot == .principal { (environment.controlContext, environment.imageScale) = (.plain, .medium) }
+            environment.enter(placement)
+            if placement.slot.isTitle { (environment.controlContext, environment.imageScale) = (.plain, .medium) }
         }
         .trait(ToolbarItemPlacement.Slot.self, placement.slot)
     }
@@ -134,12 +145,21 @@ public struct SpacerSizing: Equatable, Sendable {
     public static let flexible: SpacerSizing = SpacerSizing(isFlexible: true)
 }
 
-/// Room between items. In this look only a flexible one in the bottom bar has any effect.
+/// Room between items, which also parts their glass. On iOS 18 only a flexible one in the bottom bar has any effect.
 public struct ToolbarSpacer: CustomizableToolbarContent {
     public let body: _ToolbarItems
 
     public init(_ sizing: SpacerSizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
-        body = _ToolbarItems(sizing == .flexible && placement.slot == .bottom ? Spacer().placed(placement) : nil)
+        let gap: some View = EnvironmentReader { environment in
+            Group {
+                if sizing == .flexible && placement.slot == .bottom {
+                    Spacer()
+                } else if environment.look.hasGlassBars {
+                    Color.clear.frame(width: 0, height: 0).hiddenFromLayoutTree()
+                }
+            }
+        }
+        body = _ToolbarItems(gap.placed(placement))
     }
 }
 

@@ -62,7 +62,7 @@ private struct PresentedLayer: View {
         case .popover(let content, let anchor, let edge):
             SheetLayer(content: content, form: .popover, window: window, anchor: (anchor, edge))
         case .alert(let dialog): look.views.alert(dialog)
-        case .actionSheet(let dialog): look.views.confirmationDialog(dialog, in: window)
+        case .actionSheet(let dialog): look.views.confirmationDialog(dialog, from: request.frame, in: window)
         }
     }
 }

@@ -52,13 +52,17 @@ extension TabContent {
     public func customizationID(_ id: String) -> Self { self }
 }
 
-/// Support: partial. A search tab is right only at the end of an iPhone's bar.
+/// Support: partial. On iOS 18 such a tab is right only at the end of an iPhone's bar.
 public struct TabRole: Hashable, Sendable {
-    public static let search: TabRole = TabRole()
+    private let name: String
+
+    public static let search: TabRole = TabRole(name: "search")
+    /// It stands apart from the others, as a search tab does.
+    public static let prominent: TabRole = TabRole(name: "prominent")
 }
 
-enum SearchTabTrait: TraitKey {
-    typealias Value = Bool
+enum TabRoleTrait: TraitKey {
+    typealias Value = TabRole?
 }
 
 /// The label of a tab that was given a title and an image, or only a role.
@@ -86,8 +90,9 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: TabContent {
     private let label: Label
 
     public var body: some View {
-        content.asSingleView().tabItem { label }.trait(SearchTabTrait.self, role == .search).trait(
-            TagTrait.self, value.map { AnyHashable($0) } ?? AnyHashable(Untagged()))
+        content.environment(\.tabSettings.isInSearchTab, role == .search).asSingleView().tabItem { label }
+            .trait(TabRoleTrait.self, role).trait(
+                TagTrait.self, value.map { AnyHashable($0) } ?? AnyHashable(Untagged()))
     }
 
     private struct Untagged: Hashable {}

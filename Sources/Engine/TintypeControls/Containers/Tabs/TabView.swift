@@ -67,12 +67,12 @@ public struct DefaultTabViewStyle: TabViewStyle {
     public init() {}
 }
 
-/// Support: partial. An iPad's bar stays at the bottom.
+/// Support: partial. On iOS 18 an iPad's bar stays at the bottom.
 public struct TabBarOnlyTabViewStyle: TabViewStyle {
     public init() {}
 }
 
-/// Support: partial. An iPad's bar stays at the bottom.
+/// Support: partial. No sidebar is drawn, and on iOS 18 an iPad's bar stays at the bottom.
 public struct SidebarAdaptableTabViewStyle: TabViewStyle {
     public init() {}
 }
@@ -148,6 +148,14 @@ struct TabSettings: EnvironmentKey {
     var showsIndexBackground: Bool = false
     /// Whether the style is one of those that came with the bar at the top of an iPad.
     var asksForTopBar: Bool = false
+    var adaptsToSidebar: Bool = false
+    var accessory: HeldView?
+    var accessoryPlacement: TabViewBottomAccessoryPlacement?
+    var minimizesOnScroll: Bool = false
+    /// Where the tab bar around this view floats, if there is one of glass.
+    var floatingEdge: VerticalEdge?
+    var hasSearchTab: Bool = false
+    var isInSearchTab: Bool = false
 }
 
 extension EnvironmentValues {
@@ -158,11 +166,13 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
-    /// Support: partial. With `sidebarAdaptable` and `tabBarOnly`, an iPad's bar stays at the bottom.
+    /// Support: partial. No sidebar is drawn, and on iOS 18 an iPad's bar stays at the bottom.
     public func tabViewStyle<Style: TabViewStyle>(_ style: Style) -> some View {
         environment(\.tabSettings.pageIndex, (style as? PageTabViewStyle)?.indexDisplayMode.visibility)
             .environment(
-                \.tabSettings.asksForTopBar, style is SidebarAdaptableTabViewStyle || style is TabBarOnlyTabViewStyle)
+                \.tabSettings.asksForTopBar, style is SidebarAdaptableTabViewStyle || style is TabBarOnlyTabViewStyle
+            )
+            .environment(\.tabSettings.adaptsToSidebar, style is SidebarAdaptableTabViewStyle)
     }
 
     public func indexViewStyle<Style: IndexViewStyle>(_ style: Style) -> some View {

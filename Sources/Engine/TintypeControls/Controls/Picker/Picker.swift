@@ -125,6 +125,7 @@ public struct SegmentedPickerStyle: PickerStyle {
 
 extension PickerStyle where Self == SegmentedPickerStyle {
     public static var segmented: Self { Self() }
+    public static var tabs: Self { Self() }
 }
 
 public struct PalettePickerStyle: PickerStyle {

@@ -66,15 +66,16 @@ extension Slider where ValueLabel == EmptyView {
 
 private struct SliderTrack: View {
     @Environment(\.look.slider) private var look: SliderLook
+    @Environment(\.controlTweaks.hidesSliderThumb) private var hidesThumb: Bool
     let fraction: Double
 
     var body: some View {
         GeometryReader { proxy in
-            let travel: CGFloat = max(proxy.size.width - look.knobSize, 0) * fraction
+            let travel: CGFloat = max(proxy.size.width - look.knobSize.width, 0) * fraction
             ZStack(alignment: .leading) {
                 Capsule().fill(Color(system: .fill)).frame(height: look.trackHeight)
-                Capsule().fill(.tint).frame(width: travel + look.knobSize / 2, height: look.trackHeight)
-                ControlKnob().frame(width: look.knobSize, height: look.knobSize).padding(.leading, travel)
+                Capsule().fill(.tint).frame(width: travel + look.knobSize.width / 2, height: look.trackHeight)
+                ControlKnob().frame(look.knobSize).opacity(hidesThumb ? 0 : 1).padding(.leading, travel)
             }
             .frame(height: look.height)
         }

@@ -85,8 +85,10 @@ nonisolated extension View {
     /// Support: accepted. It does not choose an alert's bold button.
     public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View { self }
 
-    /// Support: accepted. It does not choose an alert's bold button.
-    public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { self }
+    /// Support: drawn. `defaultAction` chooses an alert's filled button on iOS 26, but not its bold one on iOS 18.
+    public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View {
+        environment(\.controlTweaks.isDefaultAction, shortcut == .defaultAction)
+    }
 
     public func onKeyPress(_ key: KeyEquivalent, action: @escaping () -> KeyPress.Result) -> some View { self }
 

@@ -24,7 +24,16 @@ private struct ClassicViews: LookViews {
 
     func alert(_ dialog: Dialog) -> AnyView { AnyView(AlertLayer(dialog: dialog)) }
 
-    func confirmationDialog(_ dialog: Dialog, in window: GeometryProxy) -> AnyView {
+    func confirmationDialog(_ dialog: Dialog, from anchor: CGRect?, in window: GeometryProxy) -> AnyView {
         AnyView(ActionSheetLayer(dialog: dialog, window: window))
+    }
+
+    func barButton(_ button: PrimitiveButtonStyleConfiguration, isProminent: Bool) -> AnyView? { nil }
+
+    func column(_ column: AnyView, isSidebar: Bool) -> AnyView {
+        let line: some View = EnvironmentReader {
+            Color(system: .opaqueSeparator).frame(width: $0.pixelLength).ignoresSafeArea()
+        }
+        return AnyView(column.overlay(alignment: .trailing) { line })
     }
 }

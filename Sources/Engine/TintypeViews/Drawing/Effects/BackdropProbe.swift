@@ -14,18 +14,15 @@ nonisolated package struct BackdropProbe: PrimitiveView, BoxView {
 }
 
 private final class ProbeBox: PrimitiveBox<BackdropProbe> {
-    /// Set while the scene is drawn for measuring.
-    var tag: Int?
-
     override func viewDidChange() {
         graph.hasBackdropProbes = true
     }
 
     override func draw(into items: inout [DisplayItem]) {
-        guard let tag else { return }
+        guard graph.isProbingBackdrops else { return }
         var pane = GlassPane(
             [GlassPane.Piece(Path(frame))], finish: .probe, ground: SystemColor.background.rgba(in: environment))
-        pane.tag = tag
+        pane.tag = owner?.serial
         items.append(.glass(pane))
     }
 }
@@ -36,12 +33,13 @@ extension ViewHost {
         guard graph.hasBackdropProbes else { return }
         var probes: [ProbeBox] = []
         window.root?.forEachPlacedBox { if let probe = $0 as? ProbeBox { probes.append(probe) } }
-        for (index, probe) in probes.enumerated() { probe.tag = index }
+        guard !probes.isEmpty else { return }
+        graph.isProbingBackdrops = true
         let lumas: [Int: Double] = measure(displayItems)
-        for probe in probes { probe.tag = nil }
+        graph.isProbingBackdrops = false
         perform("adapting to a backdrop") {
-            for (index, probe) in probes.enumerated() {
-                if let luma = lumas[index] { probe.view.report(luma, probe.frame.size) }
+            for probe in probes {
+                if let tag = probe.owner?.serial, let luma = lumas[tag] { probe.view.report(luma, probe.frame.size) }
             }
         }
     }

@@ -40,7 +40,7 @@ private final class ClipBox<Outline: Shape>: ModifierBox<Clip<Outline>> {
 
     override func draw(into items: inout [DisplayItem]) {
         let current: Outline = shape.value(at: graph.time) ?? modifier.shape
-        let path: Path = current.path(in: CGRect(origin: .zero, size: drawnFrame.size))
+        let path: Path = drawingShape { current.path(in: CGRect(origin: .zero, size: drawnFrame.size)) }
             .applying(current.transform(to: drawnFrame, in: environment))
         items.append(.group(.clip(path, modifier.style), child.drawnItems))
     }

@@ -4,9 +4,9 @@ import TintypeGraphics
 nonisolated package struct GlassShape: PrimitiveView, BoxView {
     fileprivate let shape: AnyShape
     fileprivate let finish: GlassPane.Finish
-    fileprivate let tint: Color?
+    fileprivate let tint: AnyShapeStyle?
 
-    package init(_ shape: some Shape, finish: GlassPane.Finish = .regular, tint: Color? = nil) {
+    package init(_ shape: some Shape, finish: GlassPane.Finish = .regular, tint: AnyShapeStyle? = nil) {
         (self.shape, self.finish, self.tint) = (AnyShape(shape), finish, tint)
     }
 
@@ -20,9 +20,10 @@ private final class GlassBox: PrimitiveBox<GlassShape> {
 
     override func viewDidChange() {
         super.viewDidChange()
-        if let diagnostic = view.tint?.diagnostic(in: environment) { graph.report(diagnostic) }
+        let fill: _Fill? = view.tint?.fill(in: environment)
+        for diagnostic in fill?.diagnostics ?? [] { graph.report(diagnostic) }
         shape.set(view.shape, at: self)
-        tint.set((view.tint ?? .clear).resolve(in: environment), at: self)
+        tint.set(Color.Resolved(fill?.firstColor ?? .clear), at: self)
     }
 
     override func placeContent() {
@@ -31,7 +32,7 @@ private final class GlassBox: PrimitiveBox<GlassShape> {
 
     func outline(in frame: CGRect) -> Path {
         let current: AnyShape = shape.value(at: graph.time) ?? view.shape
-        return current.path(in: CGRect(origin: .zero, size: frame.size))
+        return drawingShape { current.path(in: CGRect(origin: .zero, size: frame.size)) }
             .applying(current.transform(to: frame, in: environment))
     }
 
@@ -42,6 +43,19 @@ private final class GlassBox: PrimitiveBox<GlassShape> {
             ground: SystemColor.background.rgba(in: environment))
         pane.tag = owner?.serial
         items.append(.glass(pane))
+    }
+
+    override var summary: BoxSummary? { BoxSummary("Glass") }
+}
+
+extension _Fill {
+    /// A tint is one colour, so a gradient gives its first.
+    fileprivate var firstColor: RGBA? {
+        switch source {
+        case .color(let color): color.multiplyingAlpha(by: opacity)
+        case .gradient(let gradient): gradient.stops.first?.color.multiplyingAlpha(by: opacity)
+        case .mesh, .paint: nil
+        }
     }
 }
 
@@ -58,14 +72,14 @@ extension EnvironmentValues {
 }
 
 extension View {
-    /// Lets the shapes of glass in this view flow together where they are nearer than `spacing`.
-    nonisolated package func mergingGlass(spacing: CGFloat) -> some View {
+    /// Lets the shapes of glass in this view flow together where they are nearer than `spacing`, if there is one.
+    nonisolated package func mergingGlass(spacing: CGFloat?) -> some View {
         modifyingBoxes(GlassMerging(spacing: spacing))
     }
 }
 
 private struct GlassMerging: BoxModifier {
-    let spacing: CGFloat
+    let spacing: CGFloat?
 
     static var boxType: ModifierBox<Self>.Type { GlassMergingBox.self }
 }
@@ -83,6 +97,8 @@ private final class GlassMergingBox: ModifierBox<GlassMerging> {
     override func modifierDidChange() {}
 
     override func draw(into items: inout [DisplayItem]) {
+        // Merged glass is drawn in the place of its first piece, where it would cover the probes of the others.
+        guard let spacing = modifier.spacing, !graph.isProbingBackdrops else { return child.draw(into: &items) }
         let drawn: [DisplayItem] = child.drawnItems
         var loose: [Cluster] = []
         _ = drawn.replacingPanes { pane, transform in
@@ -90,7 +106,8 @@ private final class GlassMergingBox: ModifierBox<GlassMerging> {
             return pane
         }
         var homes: [Int: Cluster] = [:]
-        for cluster in merging(uniting(loose)) where cluster.tags.count > 1 {
+        for cluster in merging(uniting(loose), within: spacing > 0 ? min(spacing, 500) : 0) where cluster.tags.count > 1
+        {
             for tag in cluster.tags { homes[tag] = cluster }
         }
         var placed: Set<[Int]> = []
@@ -121,8 +138,7 @@ private final class GlassMergingBox: ModifierBox<GlassMerging> {
         return united
     }
 
-    private func merging(_ panes: [Cluster]) -> [Cluster] {
-        let spacing: Double = modifier.spacing > 0 ? min(modifier.spacing, 500) : 0
+    private func merging(_ panes: [Cluster], within spacing: Double) -> [Cluster] {
         var clusters: [Cluster] = []
         for var cluster in panes {
             let reach: Box = cluster.pane.bodyBox.expanded(by: spacing - 0.01)
@@ -156,7 +172,7 @@ extension [DisplayItem] {
     ) -> [DisplayItem] {
         compactMap { item in
             switch item {
-            case .glass(let pane) where pane.finish != .probe: return replace(pane, transform).map { .glass($0) }
+            case .glass(let pane): return replace(pane, transform).map { .glass($0) }
             case .group(.unit, let items): return .group(.unit, items.replacingPanes(under: transform, with: replace))
             case .group(.transform(let inner), let items):
                 guard let affine = inner.affine, inner.determinant.isNormal else { return item }

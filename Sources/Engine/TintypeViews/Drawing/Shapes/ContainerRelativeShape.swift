@@ -29,26 +29,26 @@ extension Shape where Self == ContainerRelativeShape {
 extension View {
     nonisolated public func containerShape(_ shape: some InsettableShape) -> some View { contained(in: shape) }
 
-    nonisolated func contained(in shape: (any InsettableShape)?) -> some View {
+    nonisolated package func contained(in shape: (any InsettableShape)?) -> some View {
         modifyingBoxes(ContainerShape(shape: shape is ContainerRelativeShape ? nil : shape))
     }
 }
 
-private struct ContainerShape: BoxModifier {
+struct ContainerShape: BoxModifier {
     /// Nil keeps the container further out.
     let shape: (any InsettableShape)?
 
     static var boxType: ModifierBox<Self>.Type { ContainerShapeBox.self }
 }
 
-private final class ContainerShapeBox: ModifierBox<ContainerShape> {
+final class ContainerShapeBox: ModifierBox<ContainerShape> {
     /// The container whose content is being drawn.
-    @TaskLocal static var drawing: (shape: any InsettableShape, size: CGSize)?
+    @TaskLocal static var drawing: (shape: any InsettableShape, size: CGSize, globalFrame: CGRect)?
 
     override func modifierDidChange() {}
 
     override func draw(into items: inout [DisplayItem]) {
         guard let shape = modifier.shape else { return super.draw(into: &items) }
-        Self.$drawing.withValue((shape, frame.size)) { super.draw(into: &items) }
+        Self.$drawing.withValue((shape, frame.size, globalFrame)) { super.draw(into: &items) }
     }
 }

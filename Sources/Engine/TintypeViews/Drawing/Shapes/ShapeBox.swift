@@ -29,7 +29,7 @@ final class ShapeBox<Content: Shape>: PrimitiveBox<_ShapeView<Content>> {
         let current: Content = shape.value(at: graph.time) ?? view.shape
         let bounds = CGRect(origin: .zero, size: drawnFrame.size)
         let transform: CGAffineTransform = current.transform(to: drawnFrame, in: environment)
-        func outline(_ shape: any Shape) -> Path { shape.path(in: bounds).applying(transform) }
+        func outline(_ shape: any Shape) -> Path { drawingShape { shape.path(in: bounds) }.applying(transform) }
         for (layer, state) in zip(view.layers, layers) {
             items += state.fill.items(in: drawnFrame, of: self) { paint in
                 switch layer.ink {

@@ -21,6 +21,11 @@ public struct Material: ShapeStyle {
     public static let ultraThick: Material = Material(45, saturation: (1.5, 1.5), light: (245, 239), dark: (34, 31))
     public static let bar: Material = Material(22.5, saturation: (1.6, 2), light: (248, 196), dark: (87, 18))
 
+    /// A blur that leaves colours as they are.
+    package static func blur(radius: CGFloat) -> Material {
+        Material(radius, saturation: (1, 1), light: (255, 0), dark: (255, 0))
+    }
+
     private init(_ radius: CGFloat, saturation: (Double, Double), light: (Double, Double), dark: (Double, Double)) {
         blurRadius = radius
         self.light = Tone(saturation: saturation.0, white: light.0, black: light.1)

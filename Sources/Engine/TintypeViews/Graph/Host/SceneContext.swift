@@ -9,6 +9,8 @@ package final class SceneContext: @unchecked Sendable {
         package let size: CGSize
         package let safeAreaInsets: EdgeInsets
         package let isPad: Bool
+        /// The major version of iOS.
+        package var systemVersion: Int = 18
 
         package init(
             size: CGSize = CGSize(width: 393, height: 852),

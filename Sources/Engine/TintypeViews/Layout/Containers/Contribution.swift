@@ -7,6 +7,10 @@ package final class Contribution<Value>: Equatable, Identifiable {
     package let environment: EnvironmentValues
     /// Lasts as long as the identity of the view that wrote it.
     package let id: Int
+    fileprivate weak var box: ViewBox?
+
+    /// Where the view that wrote it lies, in global coordinates.
+    package var frame: CGRect? { box?.globalFrame }
 
     fileprivate init(value: Value, environment: EnvironmentValues, id: Int) {
         self.value = value
@@ -54,6 +58,7 @@ private final class ContributorBox<Value>: ModifierBox<Contributor<Value>> {
 
     override func modifierDidChange() {
         own = modifier.values.map { Contribution(value: $0, environment: environment, id: owner?.serial ?? 0) }
+        for contribution in own { contribution.box = self }
     }
 
     override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {

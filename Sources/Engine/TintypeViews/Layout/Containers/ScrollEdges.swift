@@ -3,11 +3,12 @@ package struct ScrollEdges: Equatable {
     /// The offset of the scroll view that reaches under the top bar.
     package var distanceUnderTop: CGFloat = 0
     package var isUnderBottom: Bool = false
-    package var hasScrollView: Bool = false
+    /// That of the first scroll view.
+    package var effect: ScrollEdgeEffect?
 
     fileprivate init(of box: ViewBox) {
         for scroll in box.verticalScrollBoxes {
-            hasScrollView = true
+            effect = effect ?? scroll.environment.scrollEdgeEffect
             let insets: EdgeInsets = scroll.touchingInsets
             let reach: CGRect = scroll.globalFrame
             if insets.top > 0 || reach.minY < box.globalFrame.minY {
@@ -38,5 +39,22 @@ nonisolated extension View {
         _ key: Key.Type, _ value: @escaping (ScrollEdges) -> Key.Value
     ) -> some View {
         modifyingBoxes(PreferenceWriter<Key> { value(ScrollEdges(of: $0)) })
+    }
+}
+
+/// How a scroll view asks for its content to fade under bars, in a look that does so.
+package struct ScrollEdgeEffect: Equatable, EnvironmentKey {
+    package static var defaultValue: ScrollEdgeEffect { ScrollEdgeEffect() }
+
+    /// What the content fades to, if not the system's background.
+    package var ground: Color?
+    package var hardEdges: Edge.Set = []
+    package var hiddenEdges: Edge.Set = []
+}
+
+extension EnvironmentValues {
+    package var scrollEdgeEffect: ScrollEdgeEffect {
+        get { self[ScrollEdgeEffect.self] }
+        set { self[ScrollEdgeEffect.self] = newValue }
     }
 }

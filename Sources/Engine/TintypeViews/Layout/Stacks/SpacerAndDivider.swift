@@ -36,7 +36,8 @@ nonisolated public struct Divider: View, NamedInLayoutTree {
         let thickness: CGFloat = values.dynamicTypeSize.isAccessibilitySize ? 1 : values.pixelLength
         let isVertical: Bool = values.stackAxis == .horizontal
         let style: AnyShapeStyle =
-            values.backgroundMaterial == nil ? AnyShapeStyle(.separator) : AnyShapeStyle(Color.primary.quaternary)
+            values.backgroundMaterial == nil
+            ? AnyShapeStyle(Color(system: .divider)) : AnyShapeStyle(Color.primary.quaternary)
         StyleFill(style: style)
             .frame(width: isVertical ? thickness : nil, height: isVertical ? nil : thickness)
             .hiddenFromLayoutTree()

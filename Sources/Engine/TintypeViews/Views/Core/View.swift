@@ -59,3 +59,6 @@ extension Never: View {
 
     public static func buildLimitedAvailability<Content: View>(_ content: Content) -> AnyView { AnyView(content) }
 }
+
+/// The name under which iOS 27 unites its builders.
+public typealias ContentBuilder = ViewBuilder

@@ -61,7 +61,7 @@ import TintypeViews
         let identifiers: Set<String>? = style.annotatedViews.map(Set.init)
         let survey = LayoutSurvey(layout, identifiers: identifiers, visible: visible)
         let landmarks: LayoutLandmarks = scene.host.landmarks(
-            for: identifiers, deviceInsets: scene.renderer.canvas.device?.safeAreaInsets ?? EdgeInsets())
+            for: identifiers, deviceInsets: scene.renderer.safeAreaInsets)
         (frames, content) = (survey.frames, survey.content)
         var items: [DisplayItem] = []
         if wanted.contains(.safeAreas) { items += landmarks.safeBands.flatMap { mark($0) } }

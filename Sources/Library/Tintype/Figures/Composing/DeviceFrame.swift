@@ -9,6 +9,7 @@ import TintypeViews
     private static let rim: RGBA = RGBA(hex: 0x6E6E73)
 
     let device: Device
+    let ios: IOSVersion
     let screen: CGRect
     let isDark: Bool
 
@@ -20,13 +21,14 @@ import TintypeViews
     }
 
     func drawing(around content: [DisplayItem], scale: CGFloat) throws -> Drawing {
-        let (screenRadius, bezel): (CGFloat, CGFloat) =
+        let (modelRadius, bezel): (CGFloat, CGFloat) =
             switch model {
             case .homeButton, .widget, .accessory: (4, 16)
             case .notch: (47, 13)
             case .island: (55, 12)
             case .pad: (18, 26)
             }
+        let screenRadius: CGFloat = isExact ? max(device.spec.cornerRadius, 4) : modelRadius
         let chin: CGFloat = model == .homeButton ? 68 : 0
         let outer: CGRect = screen.outset(bezel).insetBy(
             dx: device.isLandscape ? -chin : 0, dy: device.isLandscape ? 0 : -chin)
@@ -52,13 +54,18 @@ import TintypeViews
 
     private var ink: RGBA { isDark ? .white : .black }
 
+    /// Whether the corners and the island are the device's own. Figures of iOS 18 keep one drawing for each model.
+    private var isExact: Bool { ios >= .v26 }
+
     /// A widget has no housing of its own, so it gets the plainest.
     private var model: DeviceSpec.Model { device.isScreen ? device.spec.model : .homeButton }
 
     /// The camera's housing. A notch starts outside the screen, so that only its inner corners are round.
     private var cutout: CGRect? {
         guard model == .island || model == .notch else { return nil }
-        let (length, start, depth): (CGFloat, CGFloat, CGFloat) = model == .island ? (126, 11, 37) : (162, -30, 62)
+        let islandTop: CGFloat = isExact ? device.spec.portraitInsets.top - 48 : 11
+        let (length, start, depth): (CGFloat, CGFloat, CGFloat) =
+            model == .island ? (126, islandTop, 37) : (162, -30, 62)
         return device.isLandscape
             ? CGRect(x: start, y: screen.midY - length / 2, width: depth, height: length)
             : CGRect(x: screen.midX - length / 2, y: start, width: length, height: depth)
@@ -72,7 +79,7 @@ import TintypeViews
 
     /// The centres of the clock and the icons. A phone on its side has no status bar.
     private var statusBar: (clock: CGPoint, icons: CGPoint, size: CGFloat)? {
-        let height: CGFloat = device.safeAreaInsets.top
+        let height: CGFloat = device.safeAreaInsets(on: ios).top
         guard height > 0 else { return nil }
         guard let cutout else {
             let clock = CGPoint(x: model == .pad ? 32 : screen.midX, y: height / 2)

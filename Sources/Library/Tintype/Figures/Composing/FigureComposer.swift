@@ -66,7 +66,8 @@ import TintypeViews
         let marks: [DisplayItem] = try annotator.drawMarks()
         if let device, style.showsDevice {
             let frame = DeviceFrame(
-                device: device, screen: drawing.bounds, isDark: scene.host.environment.colorScheme == .dark)
+                device: device, ios: scene.renderer.effectiveIOS, screen: drawing.bounds,
+                isDark: scene.host.environment.colorScheme == .dark)
             drawing = try frame.drawing(around: drawing.items + marks, scale: scale)
             annotator.avoid(frame.furniture)
         } else {

@@ -1,3 +1,5 @@
+import TintypeDiagnostics
+
 /// A page between a navigation bar and a toolbar, which are bands across the screen.
 struct PageWithBars: View {
     @Environment(\.self) private var environment: EnvironmentValues
@@ -23,7 +25,11 @@ struct PageWithBars: View {
                         .filling(.bottom)
                 }
             }
+            .reportingWithoutGlassBars(
+                hasNewerTitles ? .undrawnInClassicLook("a toolbar's subtitle or large title") : nil)
     }
+
+    private var hasNewerTitles: Bool { [.subtitle, .largeTitle, .largeSubtitle].contains { !page.items[$0].isEmpty } }
 
     private func bottomBar(_ items: BarItems) -> some View {
         ZStack {

@@ -68,7 +68,7 @@ private struct TabBar: View {
     }
 
     private var difference: Diagnostic? {
-        let search: Int? = tabs.firstIndex { $0[SearchTabTrait.self] == true }
+        let search: Int? = tabs.firstIndex { $0[TabRoleTrait.self].flatMap(\.self) != nil }
         if environment.hasRoomOfPad, environment.tabSettings.asksForTopBar || search != nil {
             return Diagnostic(
                 .unsupported, "an iPad's tabs are drawn at the bottom, and not at the top or in a sidebar")
@@ -101,37 +101,5 @@ private struct TabBar: View {
                 }
             }
             .filling()
-    }
-}
-
-private struct TabLabelStyle: LabelStyle {
-    let arrangement: AnyLayout
-
-    func makeBody(configuration: Configuration) -> some View {
-        arrangement {
-            configuration.icon
-            configuration.title
-        }
-        .hiddenFromLayoutTree()
-    }
-}
-
-/// Puts the icon above the title, in whichever order they were written.
-private struct TabItemLayout: Layout {
-    let look: TabLook
-
-    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-        CGSize(width: proposal.replacingUnspecifiedDimensions().width, height: look.height)
-    }
-
-    func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-        let offer = ProposedViewSize(width: bounds.width, height: nil)
-        for subview in subviews {
-            let size: ViewDimensions = subview.dimensions(in: offer)
-            let hasText: Bool = size[explicit: .listRowSeparatorLeading] != nil
-            let alignedTop: CGFloat = hasText ? look.titleBottom - size.height : look.iconMiddle - size.height / 2
-            let top: CGFloat = size.height >= look.titleBottom ? 0 : alignedTop
-            subview.place(at: CGPoint(x: bounds.midX, y: bounds.minY + top), anchor: .top, proposal: offer)
-        }
     }
 }

@@ -1,5 +1,7 @@
 struct ListLook {
     var minimumRowHeight: CGFloat = 44
+    /// Whether the minimum grows by as much as a line of text does, and not in proportion.
+    var rowGrowsByLine: Bool = false
     var rowPadding: CGFloat = 11
     /// The padding gives way down to this, if the row can then keep its minimum height.
     var leastRowPadding: CGFloat = 4
@@ -12,6 +14,11 @@ struct ListLook {
     var accessorySpacing: CGFloat = 11
     var chevronSize: CGSize = CGSize(width: 7, height: 12)
     var chevronLineWidth: CGFloat = 2
+    var chevronInset: CGFloat = 0
+    /// Nil for one pixel.
+    var separatorThickness: CGFloat?
+    /// Whether every separator ends with the content, and not at the row's edge.
+    var insetsSeparators: Bool = false
     var editingMarkSize: CGFloat = 22
 
     var sectionSpacing: CGFloat = 35
@@ -20,6 +27,10 @@ struct ListLook {
     var spacingUnderCard: CGFloat = 53.0 / 3
     var headerPadding: (top: CGFloat, bottom: CGFloat) = (17, 6)
     var footerPadding: (top: CGFloat, bottom: CGFloat) = (6, 12)
+    var headerFont: Font = .footnote
+    var plainHeaderFont: Font = .subheadline.weight(.semibold)
+    var capitalizesHeaders: Bool = true
+    var sidebarGround: Color = Color(system: .secondaryBackground)
     var plainHeaderMargin: CGFloat = 22
     var plainHeaderPadding: CGFloat = 5
 

@@ -9,6 +9,7 @@ struct SegmentLook {
     var selectedFont: Font = .system(size: 13, weight: .semibold)
     var divider: CGSize = CGSize(width: 1, height: 18)
     var dividerColor: Color = Color.gray.opacity(0.3)
+    var darkThumbColor: Color = Color(system: .gray2)
     var thumbShadow: (opacity: Double, radius: CGFloat, y: CGFloat) = (0.12, 4, 3)
 }
 

@@ -8,6 +8,7 @@ struct SheetLook {
     var padSize: CGSize = CGSize(width: 704, height: 1006)
     var padMargin: CGFloat = 20
     var dimming: (light: Double, dark: Double) = (0.2, 0.48)
+    var popoverIsGlass: Bool = false
     var popoverCornerRadius: CGFloat = 13
     var popoverArrowSize: CGSize = CGSize(width: 30, height: 13)
     var popoverMargin: CGFloat = 10
@@ -19,6 +20,7 @@ struct DialogLook {
     var cornerRadius: CGFloat = 14
     var alertPadding: CGSize = CGSize(width: 16, height: 20)
     var alertButtonHeight: CGFloat = 44
+    var fieldFont: Font = .footnote
     var sheetMargin: CGFloat = 8
     var sheetMaximumWidth: CGFloat = 414
     var sheetPadding: CGSize = CGSize(width: 16, height: 14)

@@ -3,13 +3,16 @@ struct SwitchLook {
     /// How far the switch is drawn past its trailing edge.
     var overhang: CGFloat = 2
     var knobInset: CGFloat = 2
+    var knobWidth: CGFloat = 27
+    var knobCastsShadow: Bool = true
+    var offColor: Color = Color(system: .secondaryFill)
     var onColor: Color = .green
 }
 
 struct SliderLook {
     var height: CGFloat = 31
     var trackHeight: CGFloat = 4
-    var knobSize: CGFloat = 27
+    var knobSize: CGSize = CGSize(width: 27, height: 27)
 }
 
 struct StepperLook {

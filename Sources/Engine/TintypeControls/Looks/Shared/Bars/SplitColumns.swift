@@ -52,10 +52,7 @@ private struct SplitColumns: View {
                     rest(requests).preference(key: ColumnWidthKey.self, value: nil)
                         .overlay { if isShown && overlaps && columns.count == 2 { Dimming() } }
                         .padding(.leading, isShown && (!overlaps || columns.count > 2) ? width : 0)
-                    column(requests).frame(width: width)
-                        .overlay(alignment: .trailing) {
-                            Color(system: .opaqueSeparator).frame(width: environment.pixelLength).ignoresSafeArea()
-                        }
+                    environment.look.views.column(AnyView(column(requests).frame(width: width)), isSidebar: isSidebar)
                         .covered(!isShown)
                 }
             }

@@ -19,14 +19,15 @@ extension View {
 /// The white knob of a switch or a slider.
 struct ControlKnob: View {
     @Environment(\.look) private var look: Look
+    var castsShadow: Bool = true
 
     var body: some View {
         ZStack {
-            ForEach(look.knobShadows.indices, id: \.self) { index in
+            ForEach(castsShadow ? look.knobShadows.indices : 0..<0, id: \.self) { index in
                 let shadow: (opacity: Double, radius: CGFloat, y: CGFloat) = look.knobShadows[index]
-                Circle().fill(Color.black.opacity(shadow.opacity)).blur(radius: shadow.radius).offset(y: shadow.y)
+                look.knobShape.fill(Color.black.opacity(shadow.opacity)).blur(radius: shadow.radius).offset(y: shadow.y)
             }
-            Circle().fill(Color.white)
+            look.knobShape.fill(Color.white)
         }
     }
 }

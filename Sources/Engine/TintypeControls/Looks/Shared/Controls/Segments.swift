@@ -51,7 +51,7 @@ struct SegmentBar<Title: View>: View {
 
     private var thumb: some View {
         RoundedRectangle(cornerRadius: look.cornerRadius - look.thumbInset)
-            .fill(colorScheme == .dark ? Color(system: .gray2) : .white)
+            .fill(colorScheme == .dark ? look.darkThumbColor : .white)
             .shadow(
                 color: .black.opacity(look.thumbShadow.opacity), radius: look.thumbShadow.radius, y: look.thumbShadow.y
             )

@@ -11,6 +11,16 @@ struct SystemButton: View {
     var body: some View { face.onTapGesture(perform: button.trigger).hiddenFromLayoutTree() }
 
     @ViewBuilder private var face: some View {
+        if let barButton { barButton } else { standardFace }
+    }
+
+    private var barButton: AnyView? {
+        guard environment.controlContext == .toolbar, kind != .plain else { return nil }
+        return environment.look.views.barButton(
+            button, isProminent: kind == .prominent || environment.isButtonSelected == true)
+    }
+
+    @ViewBuilder private var standardFace: some View {
         switch kind {
         case .plain:
             button.label.groupOpacity(environment.isEnabled ? 1 : environment.look.disabledOpacity)
@@ -20,7 +30,7 @@ struct SystemButton: View {
             centeredLabel
         case .bordered, .prominent, .toggle:
             centeredLabel.font(environment.font ?? bezel.font)
-                .padding(bezel.padding)
+                .frame(maxWidth: environment.controlTweaks.buttonSizing.maximumWidth).padding(bezel.padding)
                 .background(bezelStyle, in: environment.buttonBorderShape.shape(automaticRadius: bezel.cornerRadius))
         }
     }

@@ -47,7 +47,7 @@ struct PlainField: View {
 
     @ViewBuilder private var placeholder: some View {
         if environment.controlContext == .alert {
-            field.placeholder.imposing(.footnote, .placeholder)
+            field.placeholder.imposing(environment.look.dialog.fieldFont, .placeholder)
         } else {
             field.placeholder.foregroundStyle(.placeholder)
         }

@@ -18,9 +18,9 @@ struct AutomaticLabel: View {
     private var look: LabelLook { environment.look.label }
 
     private var row: some View {
-        HStack(spacing: look.rowSpacing) {
+        HStack(spacing: environment.controlTweaks.iconSpacing ?? look.rowSpacing) {
             label.icon.defaultForeground(rowIconStyle).imageScale(.large)
-                .frame(width: environment.scaled(look.rowIconWidth))
+                .frame(width: environment.controlTweaks.iconWidth ?? environment.scaled(look.rowIconWidth))
             TitleStack(content: label.title)
         }
     }
@@ -38,10 +38,17 @@ struct TitleAndIcon: View {
 
     var body: some View {
         let rise: CGFloat = environment.fontRequest.size * environment.look.label.capitalMiddle
-        HStack(alignment: .firstTextBaseline, spacing: environment.look.label.spacing) {
-            label.icon.alignmentGuide(.firstTextBaseline) { $0[explicit: .firstTextBaseline] ?? $0.height / 2 + rise }
+        HStack(
+            alignment: .firstTextBaseline,
+            spacing: environment.controlTweaks.iconSpacing ?? environment.look.label.spacing
+        ) {
+            icon.alignmentGuide(.firstTextBaseline) { $0[explicit: .firstTextBaseline] ?? $0.height / 2 + rise }
             TitleStack(content: label.title)
         }
         .hiddenFromLayoutTree()
+    }
+
+    @ViewBuilder private var icon: some View {
+        if let width = environment.controlTweaks.iconWidth { label.icon.frame(width: width) } else { label.icon }
     }
 }

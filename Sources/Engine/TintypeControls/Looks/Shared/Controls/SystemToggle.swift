@@ -17,7 +17,7 @@ struct SwitchToggle: View {
         ControlRow(label: toggle.label.part) {
             Capsule(style: .circular).fill(trackStyle)
                 .overlay(alignment: toggle.isOn ? .trailing : .leading) {
-                    ControlKnob().padding(look.knobInset).frame(width: look.size.height)
+                    ControlKnob(castsShadow: look.knobCastsShadow).frame(width: look.knobWidth).padding(look.knobInset)
                 }
                 .frame(look.size).dimmedIfDisabled()
                 .padding(.trailing, -look.overhang)
@@ -27,7 +27,7 @@ struct SwitchToggle: View {
 
     // The accent colour has no say here: only a tint replaces the green.
     private var trackStyle: AnyShapeStyle {
-        guard toggle.isOn else { return AnyShapeStyle(Color(system: .secondaryFill)) }
+        guard toggle.isOn else { return AnyShapeStyle(environment.look.toggle.offColor) }
         return tint.map { AnyShapeStyle($0) } ?? environment.tint ?? AnyShapeStyle(environment.look.toggle.onColor)
     }
 }

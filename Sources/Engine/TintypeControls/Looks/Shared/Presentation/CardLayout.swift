@@ -1,3 +1,5 @@
+import TintypeGraphics
+
 /// Places a presentation's card in the window's safe area. For a popover, its shadow and its arrow follow the card.
 struct CardLayout: Layout {
     /// Nil for the content's ideal size.
@@ -52,4 +54,26 @@ struct CardLayout: Layout {
                 size: CGSize(axis, main: 2 * reach, cross: width))
         )
     }
+}
+
+/// A diamond, of which the card leaves one corner to be seen.
+struct PopoverArrow: Shape {
+    func path(in rect: CGRect) -> Path {
+        Path { $0.addLines([UnitPoint.top, .trailing, .bottom, .leading].map { $0.point(in: rect) }) }
+    }
+}
+
+/// The second and third views of a `CardLayout`, for a popover of glass.
+struct PopoverGlass: View {
+    let cornerRadius: CGFloat
+
+    var body: some View {
+        GlassShape(RoundedRectangle(cornerRadius: cornerRadius), finish: .panel).zIndex(-2)
+        GlassShape(PopoverArrow(), finish: .panel).zIndex(-1)
+    }
+}
+
+extension View {
+    /// Lets a popover's arrow flow into its card.
+    func mergingPopoverGlass(if isGlass: Bool = true) -> some View { mergingGlass(spacing: isGlass ? 8 : nil) }
 }

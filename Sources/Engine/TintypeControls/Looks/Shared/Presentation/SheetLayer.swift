@@ -38,7 +38,11 @@ struct SheetLayer: View {
     private func layer(_ settings: SheetSettings) -> some View {
         let form: Form = adaptedForm(settings)
         let card: SheetCard = card(for: form, settings: settings)
-        let outline = CardOutline(radius: settings.cornerRadius ?? card.cornerRadius, bleed: card.bleed)
+        let outline = CardOutline(
+            radius: settings.cornerRadius ?? card.cornerRadius, bottomRadius: card.floating?.bottomRadius,
+            bleed: card.bleed)
+        let isGlass: Bool = card.isGlass && settings.background == nil
+        let rounding = UnevenRoundedRectangle(topLeadingRadius: outline.radius, topTrailingRadius: outline.radius)
         let showsGrabber: Bool =
             form == .sheet
             && (settings.grabber == .visible || settings.grabber != .hidden && settings.detents?.count ?? 0 > 1)
@@ -48,20 +52,25 @@ struct SheetLayer: View {
             CardLayout(
                 size: card.size,
                 anchor: form == .popover ? anchor.rect.offsetBy(dx: -safeOrigin.x, dy: -safeOrigin.y) : nil,
-                arrowEdge: anchor.arrowEdge, isCentered: card.bleed == EdgeInsets(),
+                arrowEdge: anchor.arrowEdge, isCentered: card.bleed == EdgeInsets() && card.floating == nil,
                 isMirrored: environment.isRightToLeft, look: look
             ) {
-                content.actingAsContainer().filling().environment(
-                    \.hasPresentationBackground, settings.background != nil
-                )
-                .background { (settings.background ?? HeldView(ground)).ignoresSafeArea() }
-                .overlay(alignment: .top) { if showsGrabber { grabber } }
-                .clipShape(outline)
-                if form == .popover {
+                content.actingAsContainer().filling().safeAreaPadding(.bottom, card.floating?.bottomInset ?? 0)
+                    .environment(\.hasPresentationBackground, settings.background != nil || isGlass)
+                    .contained(in: environment.look.drawsGlass && form != .cover ? rounding : nil)
+                    .background { if !isGlass { (settings.background ?? HeldView(ground)).ignoresSafeArea() } }
+                    .overlay(alignment: .top) { if showsGrabber { grabber } }
+                    .clipShape(outline)
+                    .background { if isGlass && form != .popover { GlassShape(outline, finish: .panel) } }
+                if form == .popover, isGlass {
+                    PopoverGlass(cornerRadius: outline.radius)
+                } else if form == .popover {
                     outline.fill(Color(system: .background)).shadow(color: .black.opacity(0.2), radius: 30).zIndex(-2)
                     PopoverArrow().fill(Color(system: .background)).zIndex(-1)
                 }
             }
+            .mergingPopoverGlass(if: form == .popover && isGlass)
+            .scaleEffect(card.floating?.scale ?? 1, anchor: .bottom).offset(y: card.floating?.drop ?? 0)
             .writingEnvironment(form) { environment, form in
                 environment.isOnSheet = form != .cover
                 guard form != .cover else { return }
@@ -78,7 +87,7 @@ struct SheetLayer: View {
     }
 
     private func card(for form: Form, settings: SheetSettings) -> SheetCard {
-        if form == .popover { return SheetCard(cornerRadius: look.popoverCornerRadius) }
+        if form == .popover { return SheetCard(cornerRadius: look.popoverCornerRadius, isGlass: look.popoverIsGlass) }
         if form == .cover { return SheetCard(size: window.size, bleed: window.safeAreaInsets) }
         guard !environment.hasRoomOfPad else {
             let size = CGSize(
@@ -100,12 +109,23 @@ struct SheetLayer: View {
 
 /// The shape and the place of a sheet, a cover or a popover.
 struct SheetCard {
+    /// A card that is laid out at the bottom of the safe area, then shrunk and moved down.
+    struct Floating {
+        let scale: CGFloat
+        let drop: CGFloat
+        let bottomRadius: CGFloat
+        /// The safe area that the card brings with it.
+        let bottomInset: CGFloat
+    }
+
     /// Nil for the content's own.
     var size: CGSize?
     var cornerRadius: CGFloat = 0
     /// How far the card runs on into the window's safe area.
     var bleed: EdgeInsets = EdgeInsets()
     var isDimming: Bool = false
+    var isGlass: Bool = false
+    var floating: Floating?
     var presenterEffect: (any PresenterEffect)?
 }
 
@@ -140,14 +160,15 @@ extension EnvironmentValues {
 
 private struct CardOutline: Shape {
     let radius: CGFloat
+    /// Nil for the same as at the top.
+    let bottomRadius: CGFloat?
     let bleed: EdgeInsets
 
-    func path(in rect: CGRect) -> Path { RoundedRectangle(cornerRadius: radius).path(in: rect.outset(by: bleed)) }
-}
-
-/// A diamond, of which the card leaves one corner to be seen.
-private struct PopoverArrow: Shape {
     func path(in rect: CGRect) -> Path {
-        Path { $0.addLines([UnitPoint.top, .trailing, .bottom, .leading].map { $0.point(in: rect) }) }
+        guard let bottomRadius else { return RoundedRectangle(cornerRadius: radius).path(in: rect.outset(by: bleed)) }
+        return UnevenRoundedRectangle(
+            topLeadingRadius: radius, bottomLeadingRadius: bottomRadius, bottomTrailingRadius: bottomRadius,
+            topTrailingRadius: radius
+        ).path(in: rect)
     }
 }

@@ -5,14 +5,17 @@ struct ListElementView: View {
 
     var body: some View {
         let settings = RowSettings(of: element.view)
-        CardMargins(isInset: kind.hasCards && !margins.includes(.leading), look: look) {
+        let chosen: [Edge: CGFloat] = settings.sectionMargins
+        let top: CGFloat? = element.previous?.isInSameSection == true ? nil : chosen[.top]
+        let bottom: CGFloat? = element.next?.isInSameSection == true ? nil : chosen[.bottom]
+        CardMargins(isInset: kind.hasCards && !margins.includes(.leading), chosen: chosen, look: look) {
             if element.role == .row {
                 ListRow(element: element, settings: settings)
             } else {
                 SectionLabel(element: element, insets: settings.insets)
             }
         }
-        .padding(.top, gapAbove).padding(.bottom, gapBelow(settings))
+        .padding(.top, top ?? gapAbove).padding(.bottom, bottom ?? gapBelow(settings))
     }
 
     private var look: ListLook { environment.listLook }
@@ -90,21 +93,27 @@ extension View {
 /// The margins beside a card, which depend on the list's width.
 private struct CardMargins: Layout {
     let isInset: Bool
+    let chosen: [Edge: CGFloat]
     let look: ListLook
 
-    private func margin(in width: CGFloat?) -> CGFloat { isInset ? look.margin(inListOfWidth: width ?? .infinity) : 0 }
+    private func margin(_ edge: Edge, in width: CGFloat?) -> CGFloat {
+        chosen[edge] ?? (isInset ? look.margin(inListOfWidth: width ?? .infinity) : 0)
+    }
+
+    private func margins(in width: CGFloat?) -> CGFloat { margin(.leading, in: width) + margin(.trailing, in: width) }
 
     private func offer(in width: CGFloat?) -> ProposedViewSize {
-        ProposedViewSize(width: width.map { max(0, $0 - 2 * margin(in: width)) }, height: nil)
+        ProposedViewSize(width: width.map { max(0, $0 - margins(in: width)) }, height: nil)
     }
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
         let size: CGSize = subviews[0].sizeThatFits(offer(in: proposal.width))
-        return CGSize(width: proposal.width ?? size.width + 2 * margin(in: nil), height: size.height)
+        return CGSize(width: proposal.width ?? size.width + margins(in: nil), height: size.height)
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
         subviews[0].place(
-            at: CGPoint(x: bounds.minX + margin(in: bounds.width), y: bounds.minY), proposal: offer(in: bounds.width))
+            at: CGPoint(x: bounds.minX + margin(.leading, in: bounds.width), y: bounds.minY),
+            proposal: offer(in: bounds.width))
     }
 }

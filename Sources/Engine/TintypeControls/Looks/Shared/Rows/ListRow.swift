@@ -37,6 +37,7 @@ struct ListRow: View {
         let height: CGFloat = environment.defaultMinListRowHeight
         guard height == look.minimumRowHeight else { return height }
         let pitch: (DynamicTypeSize) -> CGFloat = { Font.TextStyle.body.metrics(at: $0).pitch }
+        if look.rowGrowsByLine { return height + pitch(environment.dynamicTypeSize) - pitch(.large) }
         return height * pitch(max(environment.dynamicTypeSize, .large)) / pitch(.large)
     }
 
@@ -79,15 +80,19 @@ struct ListRow: View {
         return settings.isDeletable ? .delete : nil
     }
 
+    private var innerExtent: RowLayout.SeparatorExtent {
+        kind == .inset || look.insetsSeparators ? .inset : .afterText
+    }
+
     @ViewBuilder private var separators: some View {
         if let nextRow {
             if kind != .column, !kind.hasCards || environment.rowSpacing == 0 {
-                separator(settings.row.bottom, RowSettings(of: nextRow).row.top, kind == .inset ? .inset : .afterText)
+                separator(settings.row.bottom, RowSettings(of: nextRow).row.top, innerExtent)
             }
         } else if kind == .grouped {
             separator(settings.section.bottom, settings.row.bottom, .bottom)
         } else if !kind.isGrouped {
-            separator(settings.section.bottom, settings.row.bottom, kind == .inset ? .inset : .afterText)
+            separator(settings.section.bottom, settings.row.bottom, innerExtent)
         }
         if isFirst, kind == .grouped { separator(settings.section.top, settings.row.top, .top) }
     }

@@ -52,6 +52,7 @@ struct RowLayout: Layout {
             at: UnitPoint.center.point(in: bounds), anchor: .center, proposal: ProposedViewSize(bounds.size))
         subviews[1].place(
             at: CGPoint(x: start, y: bounds.minY + insets.top + (room - content.height) / 2), proposal: offer)
+        let thickness: CGFloat = look.separatorThickness ?? 1 / scale
         for separator in subviews.dropFirst(2) {
             let extent: SeparatorExtent = separator[SeparatorExtent.self]
             var span: (start: CGFloat, end: CGFloat) = (bounds.minX, bounds.maxX)
@@ -62,8 +63,8 @@ struct RowLayout: Layout {
                 span.end = end.map { start + $0 } ?? bounds.maxX
             }
             separator.place(
-                at: CGPoint(x: span.start, y: extent == .top ? bounds.minY : bounds.maxY - 1 / scale),
-                proposal: ProposedViewSize(width: max(0, span.end - span.start), height: 1 / scale))
+                at: CGPoint(x: span.start, y: extent == .top ? bounds.minY : bounds.maxY - thickness),
+                proposal: ProposedViewSize(width: max(0, span.end - span.start), height: thickness))
         }
     }
 }

@@ -6,6 +6,8 @@ struct SystemList: View {
 
     var body: some View {
         let kind: _ListKind = environment.listSettings.kind
+        let standardGround: Color = kind == .column ? environment.look.list.sidebarGround : kind.ground
+        let ground: Color = environment.listSettings.showsBackground ? standardGround : .clear
         ListFrame(collapses: environment.isInVerticalScrollView) {
             PreferenceFeedback(ApartFromBarKey.self) { isApart in
                 ScrollView {
@@ -17,7 +19,7 @@ struct SystemList: View {
                 .background { barContact }
             }
         }
-        .background(environment.listSettings.showsBackground ? kind.ground : .clear)
+        .background(ground).environment(\.scrollEdgeEffect.ground, ground == .clear ? nil : ground)
         .environment(\.pinnedHeaderMargin, environment.look.list.plainHeaderMargin)
         .writingEnvironment(selection) { $0.listSelection = $1 }
         .contributing(selection.map(NavigationRequest.selection))
@@ -41,13 +43,17 @@ struct SystemList: View {
         let kind: _ListKind = environment.listSettings.kind
         let isProminent: Bool =
             role == .header && (environment.headerProminence == .increased || kind == .sidebar || kind == .column)
-        let plainFont: Font = role == .header ? .subheadline.weight(.semibold) : .subheadline
-        let quietFont: Font = kind.isGrouped ? .footnote : plainFont
+        let look: ListLook = environment.look.list
+        let fonts: (header: Font, footer: Font) =
+            kind.isGrouped ? (look.headerFont, .footnote) : (look.plainHeaderFont, .subheadline)
+        let quietFont: Font = role == .header ? fonts.header : fonts.footer
         environment.controlContext = .plain
         environment.font = environment.font ?? (isProminent ? .title3.bold() : quietFont)
         guard !isProminent else { return }
         environment.defaultForeground = AnyShapeStyle(Color(system: .secondaryLabel))
-        if role == .header, kind.isGrouped, !environment.hasChosenTextCase { environment.textCase = .uppercase }
+        if role == .header, kind.isGrouped, look.capitalizesHeaders, !environment.hasChosenTextCase {
+            environment.textCase = .uppercase
+        }
     }
 }
 

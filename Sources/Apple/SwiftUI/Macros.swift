@@ -18,3 +18,12 @@ public macro Previewable() = #externalMacro(module: "TintypeMacros", type: "Prev
 @attached(accessor)
 @attached(peer, names: prefixed(__Key_))
 public macro Entry() = #externalMacro(module: "TintypeMacros", type: "EntryMacro")
+
+/// Makes a type's stored variables its `animatableData`.
+@attached(extension, conformances: Animatable)
+@attached(member, names: named(animatableData))
+public macro Animatable() = #externalMacro(module: "TintypeMacros", type: "AnimatableMacro")
+
+/// Leaves a variable out of what `@Animatable` animates.
+@attached(peer)
+public macro AnimatableIgnored() = #externalMacro(module: "TintypeMacros", type: "AnimatableIgnoredMacro")

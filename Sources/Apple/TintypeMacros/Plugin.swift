@@ -4,7 +4,9 @@ import SwiftSyntaxMacros
 /// The compiler plugin. The toolchain has no `SwiftCompilerPlugin` module, so this starts the listener itself.
 @main
 struct Plugin: PluginProvider {
-    private static var macros: [any Macro.Type] { [PreviewMacro.self, PreviewableMacro.self, EntryMacro.self] }
+    private static var macros: [any Macro.Type] {
+        [PreviewMacro.self, PreviewableMacro.self, EntryMacro.self, AnimatableMacro.self, AnimatableIgnoredMacro.self]
+    }
 
     static func main() throws {
         try CompilerPluginMessageListener(

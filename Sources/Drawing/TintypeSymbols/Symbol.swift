@@ -33,17 +33,16 @@ package struct Symbol: Equatable, Sendable {
 
     /// How far above the baseline a symbol is centred, as a share of the font size.
     package static let halfCapHeight: CGFloat = 0.3525
-    /// The room above and below the ink, and the usual room beside it, as shares of the font size.
+    /// The room above and below the ink, as a share of the font size.
     static let margin: CGFloat = 0.06
-    static let measuredBearing: CGFloat = 0.095
     /// Line widths in grid units, for the weights 100 to 900.
     private static let lineWidths: [CGFloat] = [
         0.4, 0.6, 0.95, SymbolLayer.regularLineWidth, 1.5, 1.7, 1.95, 2.25, 2.55,
     ]
 
     let layers: [SymbolLayer]
-    /// Nil if the room is only estimated from the stand-in.
-    let box: SymbolBox?
+    /// The room that it takes at the regular weight, on the grid.
+    let frame: CGRect
     /// Whether it points the other way in a right-to-left layout.
     package let followsLayoutDirection: Bool
 
@@ -55,24 +54,16 @@ package struct Symbol: Equatable, Sendable {
         let grid: CGRect = layers.bounds(forLines: lineWidth)
         let unit: CGFloat = fontSize * scale / SymbolLayer.unitsPerEm
         let ink = CGSize(width: grid.width * unit, height: grid.height * unit)
-        let room: CGSize = surround
-        let (bearing, margin): (CGFloat, CGFloat) = (room.width * unit, room.height * unit)
+        // The room around the ink stays as it is when a heavier weight adds ink.
+        let regular: CGRect = layers.bounds()
+        let origin = CGPoint(x: (regular.minX - frame.minX) * unit, y: (regular.minY - frame.minY) * unit)
         return Metrics(
-            size: CGSize(width: ink.width + 2 * bearing, height: ink.height + 2 * margin),
-            ink: CGRect(origin: CGPoint(x: bearing, y: margin), size: ink),
-            baseline: margin + (SymbolLayer.center.y - grid.minY) * unit + Self.halfCapHeight * fontSize,
+            size: CGSize(
+                width: ink.width + (frame.width - regular.width) * unit,
+                height: ink.height + (frame.height - regular.height) * unit),
+            ink: CGRect(origin: origin, size: ink),
+            baseline: origin.y + (SymbolLayer.center.y - grid.minY) * unit + Self.halfCapHeight * fontSize,
             lineWidth: lineWidth)
-    }
-
-    /// The room on each side of the ink, in grid units. It stays as it is when a heavier weight adds ink.
-    private var surround: CGSize {
-        let ink: CGRect = layers.bounds()
-        if let frame: CGRect = box?.frame {
-            return CGSize(width: (frame.width - ink.width) / 2, height: (frame.height - ink.height) / 2)
-        }
-        // Narrow symbols, such as chevrons, have wider side bearings.
-        let bearing: CGFloat = ink.width < 15 ? 0.115 : 0.075
-        return CGSize(width: bearing * SymbolLayer.unitsPerEm, height: Self.margin * SymbolLayer.unitsPerEm)
     }
 
     /// The parts from back to front, with the ink stretched over `rect`.

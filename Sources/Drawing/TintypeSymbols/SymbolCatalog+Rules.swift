@@ -55,6 +55,18 @@ extension SymbolCatalog {
         return boxes[last].flatMap(SymbolBox.init)
     }
 
+    /// A symbol's layers in its room. A badge hangs out of the side of its base's room, and only adds to the height.
+    func placing(_ layers: [SymbolLayer], of words: [Substring]) -> (layers: [SymbolLayer], frame: CGRect) {
+        let measured: SymbolBox? = box(for: words)
+        guard let index = words.lastIndex(where: { $0.hasSuffix("badge") }),
+            recipes[words.joined(separator: ".")[...]] == nil,
+            let base = self.layers(for: Array(words[..<index]), isFilled: false)
+        else { return (measured?.fitting(layers) ?? layers, measured?.frame ?? layers.estimatedFrame) }
+        let across: CGRect = placing(base, of: Array(words[..<index])).frame
+        let down: CGRect = measured?.frame ?? layers.estimatedFrame
+        return (layers, CGRect(x: across.minX, y: down.minY, width: across.width, height: down.height))
+    }
+
     private func fittedLayers(for words: [Substring], isFilled: Bool) -> [SymbolLayer]? {
         layers(for: words, isFilled: isFilled).map { box(for: words)?.fitting($0) ?? $0 }
     }

@@ -30,8 +30,8 @@ package final class SymbolCatalog: Sendable {
         let isDirectional: Bool =
             words.dropFirst().contains { ["forward", "backward", "leading", "trailing"].contains($0) }
             || name.hasPrefix("list.bullet")
-        let box: SymbolBox? = box(for: words)
-        let symbol = Symbol(layers: box?.fitting(layers) ?? layers, box: box, followsLayoutDirection: isDirectional)
+        let (fitted, frame): ([SymbolLayer], CGRect) = placing(layers, of: words)
+        let symbol = Symbol(layers: fitted, frame: frame, followsLayoutDirection: isDirectional)
         known.withLock { $0[name] = symbol }
         return symbol
     }

@@ -87,6 +87,13 @@ extension [SymbolLayer] {
         filter { $0.role == .paint }.reduce(.null) { $0.union($1.bounds(forLines: width)) }
     }
 
+    /// The room of a symbol that has not been measured. Narrow ones, such as chevrons, have wider side bearings.
+    var estimatedFrame: CGRect {
+        let ink: CGRect = bounds()
+        let bearing: CGFloat = ink.width < 15 ? 0.115 : 0.075
+        return ink.insetBy(dx: -bearing * SymbolLayer.unitsPerEm, dy: -Symbol.margin * SymbolLayer.unitsPerEm)
+    }
+
     func changing(_ change: (inout SymbolLayer) -> Void) -> [SymbolLayer] {
         map { layer in
             var changed: SymbolLayer = layer

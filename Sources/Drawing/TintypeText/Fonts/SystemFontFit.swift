@@ -50,7 +50,7 @@ enum SystemFontFit {
     static func letterSpacing(atSize size: CGFloat, weight: Int) -> CGFloat {
         // SF Pro widens with weight faster than Inter does.
         let widening: CGFloat = blend(text: 0.003, display: 0.005, atSize: size) * CGFloat(weight - 400) / 100
-        return tracking(atSize: size) + blend(text: 0.022, display: -0.032, atSize: size) + widening
+        return tracking(atSize: size) + blend(text: 0.022, display: -0.034, atSize: size) + widening
     }
 
     static func wordSpacing(atSize size: CGFloat, weight: Int) -> CGFloat {
@@ -62,16 +62,17 @@ enum SystemFontFit {
     /// SF Pro Rounded has the Display design's shapes at every size, and a tracking of its own.
     static func roundedLetterSpacing(atSize size: CGFloat, weight: Int) -> CGFloat {
         let display: CGFloat = letterSpacing(atSize: smallestDisplaySize, weight: weight)
-        let small: CGFloat = 0.025 * min(max((largestTextSize - size) / 5, 0), 1)
+        let small: CGFloat = 0.026 * min(max((largestTextSize - size) / 5, 0), 1)
         let beyondMeasured: CGFloat =
             tracking(atSize: size) - tracking(atSize: min(max(size, 12), smallestDisplaySize))
-        return display - tracking(atSize: smallestDisplaySize) + blend(text: 0.02, display: 0.009, atSize: size) + small
+        return display - tracking(atSize: smallestDisplaySize) + blend(text: 0.02, display: 0.0096, atSize: size)
+            + small
             + beyondMeasured
     }
 
     /// The Display design's letters are narrower than Inter's, and not only closer together.
     static func letterStretch(atSize size: CGFloat) -> CGFloat {
-        blend(text: 1, display: 0.95, atSize: size.rounded())
+        blend(text: 1, display: 0.97, atSize: size.rounded())
     }
 
     /// What gives Caladea the widths of New York, whose small sizes are its widest.

@@ -58,9 +58,12 @@ import Tintype
             guard let metrics = catalog.symbol(named: String(name))?.metrics(fontSize: 16, weight: 400) else {
                 continue
             }
-            #expect(abs(metrics.size.width - box.width) + abs(metrics.size.height - box.height) < 0.01, "\(name)")
-            #expect(metrics.ink.minX > 0.5 && metrics.ink.minY > 0.3, "\(name)")
-            #expect(min(metrics.ink.minX - 1.5, metrics.ink.minY - 1) < 0.8, "\(name)")
+            #expect(abs(metrics.size.height - box.height) < 0.01, "\(name)")
+            guard !name.contains("badge") else { continue }
+            #expect(abs(metrics.size.width - box.width) < 0.01, "\(name)")
+            let slack = CGSize(
+                width: metrics.size.width - metrics.ink.width, height: metrics.size.height - metrics.ink.height)
+            #expect(slack.width > 1 && slack.height > 0.6 && (slack.width < 6.5 || slack.height < 3.6), "\(name)")
         }
     }
 
@@ -70,6 +73,12 @@ import Tintype
         }
         #expect(try size("envelope.fill") == size("envelope") && size("lock.shield.fill") == size("shield"))
         #expect(try size("chevron.forward") == size("chevron.right"))
+    }
+
+    @Test func aBadgeHangsOutOfItsBasesRoom() throws {
+        let shot: Snapshot = try snapshot(
+            Image(systemName: "calendar.badge.clock").font(.system(size: 60)).accessibilityIdentifier("a").padding(20))
+        #expect(try shot.frame("a").width == 71 && shot.inkBounds.maxX > shot.frame("a").maxX + 3)
     }
 
     @Test func aMeasuredSymbolWithNoStandInKeepsItsRoom() throws {

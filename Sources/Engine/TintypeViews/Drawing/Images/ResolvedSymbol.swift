@@ -36,7 +36,9 @@ struct ResolvedSymbol: ResolvedImage {
             let scale: CGFloat = environment.displayScale
             func snapped(_ length: CGFloat) -> CGFloat { (length * scale).rounded() / scale }
             size = CGSize(width: snapped(metrics.size.width), height: snapped(metrics.size.height))
-            ink.origin = CGPoint(x: (size.width - ink.width) / 2, y: (size.height - ink.height) / 2)
+            ink.origin = CGPoint(
+                x: metrics.ink.minX + (size.width - metrics.size.width) / 2,
+                y: metrics.ink.minY + (size.height - metrics.size.height) / 2)
             (baseline, minimumSize) = (snapped(metrics.baseline + ink.minY - metrics.ink.minY), nil)
         } else {
             (size, baseline, minimumSize) = (ink.size, nil, .zero)
@@ -85,7 +87,9 @@ struct ResolvedSymbol: ResolvedImage {
             .scaledBy(x: rect.width / size.width, y: rect.height / size.height)
         return parts.indices.flatMap { index in
             let shape: [DisplayItem] = [.group(.transform(ProjectionTransform(placement)), parts[index].silhouette)]
-            return fill(index) { (isMirrored ? shape.mirrored(in: rect) : shape).asMask(for: $0, in: rect) }
+            return fill(index) {
+                (isMirrored ? shape.mirrored(in: rect) : shape).asMask(for: $0, in: rect, overhang: rect.height / 2)
+            }
         }
     }
 }

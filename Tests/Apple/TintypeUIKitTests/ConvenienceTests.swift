@@ -36,6 +36,10 @@ import Tintype
             with: room, options: .usesLineFragmentOrigin, attributes: attributes, context: nil)
         #expect(line.width > 90 && wrapped.width <= 90)
         #expect(abs(wrapped.height - 2 * line.height) < 0.1)
+        let cut: CGRect = text.boundingRect(
+            with: CGSize(width: 90, height: 30), options: [.usesLineFragmentOrigin, .truncatesLastVisibleLine],
+            attributes: attributes, context: nil)
+        #expect(cut.height == line.height)
     }
 
     @Test func anUndrawnModifierWarnsOnlyWhenItWouldShow() throws {

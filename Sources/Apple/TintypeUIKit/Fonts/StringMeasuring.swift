@@ -21,7 +21,8 @@ extension StringProtocol {
         boundingRect(with: .zero, attributes: attributes, context: nil).size
     }
 
-    /// Lines wrap only with `usesLineFragmentOrigin`, and a width of zero is no limit.
+    /// Lines wrap only with `usesLineFragmentOrigin`, and a length of zero is no limit. The height is a limit only with
+    /// `truncatesLastVisibleLine`.
     /// Support: drawn. The `context` is always nil.
     public func boundingRect(
         with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
@@ -31,10 +32,11 @@ extension StringProtocol {
         let kerning: CGFloat =
             attributes?[.kern] as? CGFloat ?? CGFloat((attributes?[.kern] as? NSNumber)?.doubleValue ?? 0)
         let width: CGFloat? = options.contains(.usesLineFragmentOrigin) && size.width > 0 ? size.width : nil
+        let truncates: Bool = options.contains([.usesLineFragmentOrigin, .truncatesLastVisibleLine]) && size.height > 0
         // UIKit doesn't round to pixels, so a fine grid stands for none.
         let scene = OffscreenScene(
             Text(verbatim: String(self)).font(font).kerning(kerning),
-            proposal: ProposedViewSize(width: width, height: nil), scale: 64)
+            proposal: ProposedViewSize(width: width, height: truncates ? size.height : nil), scale: 64)
         scene.diagnostics.forEach(SceneContext.currentOrDefault.report)
         return CGRect(origin: .zero, size: scene.size)
     }

@@ -22,7 +22,7 @@ extension Path {
     }
 
     /// Adds an arc, joined to the current point by a line. Because y points down, `clockwise: false` runs clockwise
-    /// on screen.
+    /// on screen. An end angle one whole turn after the start closes the subpath.
     public mutating func addArc(
         center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool,
         transform: CGAffineTransform = .identity
@@ -36,6 +36,7 @@ extension Path {
         }
         addRelativeArc(
             center: center, radius: radius, startAngle: startAngle, delta: .radians(sweep * sign), transform: transform)
+        if abs(endAngle.radians - startAngle.radians - 2 * .pi) < 1e-9 { closeSubpath() }
     }
 
     public mutating func addRelativeArc(

@@ -19,8 +19,8 @@ extension Path {
         in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous,
         transform: CGAffineTransform = .identity
     ) {
-        var radii = Vector2(min(cornerSize.width, rect.width / 2), min(cornerSize.height, rect.height / 2))
-        if cornerSize.width == cornerSize.height { radii = Vector2(min(radii.x, radii.y), min(radii.x, radii.y)) }
+        let limit: CGFloat = min(rect.width, rect.height) / 2
+        let radii = Vector2(min(cornerSize.width, limit), min(cornerSize.height, limit))
         guard radii.x > 0, radii.y > 0 else { return addRect(rect, transform: transform) }
         addCorners(of: rect, radii: Array(repeating: radii, count: 4), style: style, transform: transform)
     }
@@ -54,8 +54,10 @@ extension Path {
                 CornerSide(radius: radii[corner].x, neighbor: radii[corner ^ 1].x, edge: rect.width, style: style)
             )
         }
-        let middle: Double = rect.midY.native + (sides[3].vertical.reach - sides[0].vertical.reach) / 2
-        move(to: CGPoint(x: rect.maxX.native, y: middle).applying(transform))
+        let middle: Double = rect.midY.native + (radii[3].y - radii[0].y) / 2
+        let top: Double = rect.minY.native + sides[3].vertical.reach
+        let bottom: Double = rect.maxY.native - sides[0].vertical.reach
+        move(to: CGPoint(x: rect.maxX.native, y: min(max(middle, top), bottom)).applying(transform))
 
         var heading = Vector2(0, 1)
         for (index, side) in sides.enumerated() {

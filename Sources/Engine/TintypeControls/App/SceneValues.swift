@@ -50,20 +50,13 @@ extension EnvironmentValues {
     public var dismissWindow: DismissWindowAction { DismissWindowAction() }
 }
 
-// The status bar and the home indicator are never drawn.
 nonisolated extension View {
-    /// Support: reported. On a screen without a notch, the bar keeps its room.
+    /// Support: drawn.
     public func statusBarHidden(_ hidden: Bool = true) -> some View {
-        let tallestStatusBar: CGFloat = 24
-        let warning = Diagnostic(.unsupported, "a hidden status bar keeps its room in the safe area")
-        return EnvironmentReader { _ in
-            // A taller inset belongs to a notch or an island, and stays on iOS too.
-            let inset: CGFloat = SceneContext.current?.screen.safeAreaInsets.top ?? 0
-            return reporting(hidden && inset > 0 && inset <= tallestStatusBar ? warning : nil)
-        }
+        preference(key: StatusBarHiddenKey.self, value: hidden)
     }
 
-    /// Support: reported. On a screen without a notch, the bar keeps its room.
+    /// Support: drawn.
     public func statusBar(hidden: Bool) -> some View { statusBarHidden(hidden) }
 
     public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }

@@ -90,6 +90,9 @@ extension EnvironmentValues {
         Font.TextStyle.body.metrics(at: dynamicTypeSize).size / Font.TextStyle.body.metrics(at: .large).size
     }
 
-    /// A length that grows and shrinks with body text.
-    func scaled(_ length: CGFloat) -> CGFloat { (length * textGrowth).rounded() }
+    /// A length that grows and shrinks with body text, as `UIFontMetrics` has it.
+    func scaled(_ length: CGFloat) -> CGFloat {
+        let factor: CGFloat = Font.TextStyle.body.scaleFactor(at: dynamicTypeSize)
+        return factor == 1 ? length : (length * factor * displayScale).rounded() / displayScale
+    }
 }

@@ -16,8 +16,6 @@ struct ControlTweaks: EnvironmentKey {
     var iconSpacing: CGFloat?
     var iconWidth: CGFloat?
     var hidesSliderThumb: Bool = false
-    /// Whether a button is the one that the return key presses.
-    var isDefaultAction: Bool = false
 }
 
 extension EnvironmentValues {

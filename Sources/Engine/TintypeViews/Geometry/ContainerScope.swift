@@ -7,8 +7,22 @@ final class ContainerScope {
     private var size: CGSize = ContainerScope.fallbackSize
     private var dependants: [ObjectIdentifier: Weak<ViewBox>] = [:]
 
+    private var voices: [Weak<ViewNode>] = []
+
     init(container: ViewBox?) {
         self.container = container
+    }
+
+    func add(_ voice: any EmptyPageVoice) {
+        // Lazy rows come and go, so those that have gone are dropped whenever the list has to grow.
+        if voices.count == voices.capacity { voices.removeAll { $0.value == nil } }
+        voices.append(Weak<ViewNode>(voice))
+    }
+
+    /// What a title or a toolbar on content without views has to say, innermost first.
+    fileprivate var boxesAroundNothing: [ViewBox] {
+        voices.reversed().compactMap(\.value).filter { !$0.isInRetiredSubtree }
+            .compactMap { ($0 as? any EmptyPageVoice)?.boxAroundNothing }
     }
 
     func size(for dependant: ViewBox) -> CGSize {
@@ -79,12 +93,17 @@ private final class ScopedContainerBox<Content: View>: PrimitiveBox<ScopedContai
     }
 
     override var placedChildren: [ViewBox] { content.placedBoxes }
+
+    override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+        let isEmpty: Bool = placedChildren.allSatisfy(\.placedChildren.isEmpty)
+        return (isEmpty ? content.scope.boxesAroundNothing + placedChildren : placedChildren).preference(key)
+    }
 }
 
 /// The content of a container, in its implicit stack and with its own `ContainerScope`.
 final class ScopedContent<Content: View> {
     private let hosted: HostedView<VStackLayout, Content>
-    private let scope: ContainerScope
+    fileprivate let scope: ContainerScope
     private var environmentCache: EnvironmentCache<Void> = EnvironmentCache()
 
     init(in container: ViewBox) {

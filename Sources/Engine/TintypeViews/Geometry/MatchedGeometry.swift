@@ -106,9 +106,17 @@ private final class MatchedGeometryBox: ModifierBox<MatchedGeometry> {
         guard let source else { return super.placeContent() }
         let target: CGRect = source.globalFrame.bounds(under: context.transformToGlobal.inverted())
         let offer: ProposedViewSize = modifier.properties.contains(.size) ? ProposedViewSize(target.size) : proposal
-        let point: CGPoint =
-            modifier.properties.contains(.position) ? source.anchor.point(in: target) : modifier.anchor.point(in: frame)
+        guard modifier.properties.contains(.position) else {
+            return child.place(at: frame.origin, proposal: offer, context: context)
+        }
         let inside: CGPoint = modifier.anchor.point(in: child.size(in: offer))
-        child.place(at: CGPoint(x: point.x - inside.x, y: point.y - inside.y), proposal: offer, context: context)
+        var origin: CGPoint = source.anchor.point(in: target)
+        (origin.x, origin.y) = (origin.x - inside.x, origin.y - inside.y)
+        if modifier.properties.contains(.size), !modifier.isSource {
+            // SwiftUI aligns a follower that will not take the source's size within that size as well.
+            let whole: CGPoint = modifier.anchor.point(in: target.size)
+            (origin.x, origin.y) = (origin.x + whole.x - inside.x, origin.y + whole.y - inside.y)
+        }
+        child.place(at: origin, proposal: offer, context: context)
     }
 }

@@ -43,6 +43,11 @@ final class BodyNode<Content: View>: ParentNode<Content, Content.Body>, BodyEval
         body = live.body
     }
 
+    override func isDynamic(insideControls: Bool) -> Bool {
+        (insideControls || !(Content.self is any NamedInLayoutTree.Type))
+            && super.isDynamic(insideControls: insideControls)
+    }
+
     override var nameInLayoutTree: String? { plan.nameInLayoutTree }
 }
 

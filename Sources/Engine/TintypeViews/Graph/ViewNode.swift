@@ -41,7 +41,7 @@ class ViewNode: StateReader {
     func makeItems() -> [ListItem] { [] }
 
     /// Whether the number or identity of the items depends on data, as with `if` and `ForEach`.
-    var isDynamic: Bool { false }
+    func isDynamic(insideControls: Bool) -> Bool { false }
 
     /// The name under which this view appears in a layout tree, if it is one that the user would look for.
     var nameInLayoutTree: String? { nil }
@@ -119,7 +119,7 @@ class ParentNode<Content: View, Child: View>: TypedNode<Content> {
 
     override func makeItems() -> [ListItem] { child?.items ?? [] }
 
-    override var isDynamic: Bool { child?.isDynamic ?? false }
+    override func isDynamic(insideControls: Bool) -> Bool { child?.isDynamic(insideControls: insideControls) ?? false }
 }
 
 extension View {

@@ -178,7 +178,7 @@ import Tintype
 
     @Test func theStandardRowHeightGrowsWithTheText() throws {
         let list: some View = List { Text("a").listRowBackground(block("row", nil, nil)) }
-        try screen(list.dynamicTypeSize(.xxLarge)).layout.expectFrames(["row": [20, 94, 353, 52]])
+        try screen(list.dynamicTypeSize(.xxLarge)).layout.expectFrames(["row": [20, 94, 353, 47.33]])
         try screen(list.dynamicTypeSize(.small)).layout.expectFrames(["row": [20, 94, 353, 44]])
     }
 }

@@ -130,4 +130,17 @@ import Tintype
         try snapshot(view, on: .device(.iPhone15), scroll: 100)
             .expectFrames(["behind": [0, 59, 393, 2000], "sheet": [0, -31, 393, 2000]])
     }
+
+    @Test func theDefaultActionTakesTheBoldFromCancel() throws {
+        func widths(_ shortcut: KeyboardShortcut?) throws -> [CGFloat] {
+            let alert: some View = Color.white.alert("a", isPresented: .constant(true)) {
+                Button("Keep") {}.keyboardShortcut(shortcut)
+                Button("Cancel", role: .cancel) {}
+            }
+            let nodes = try Renderer(device: .iPhone15).render(alert).layout.nodes
+            return ["Keep", "Cancel"].compactMap { title in nodes.first { $0.text == title }?.frame.width }
+        }
+        let (plain, chosen) = try (widths(nil), widths(.defaultAction))
+        #expect(chosen[0] > plain[0] && chosen[1] < plain[1])
+    }
 }

@@ -26,12 +26,6 @@ import Tintype
         #expect(try kinds(TabView { TupleView((home, search)) }, on: .iPadPro11) == [.unsupported])
     }
 
-    @Test func hidingTheStatusBarMattersWithoutANotch() throws {
-        #expect(try kinds(Text("a").statusBarHidden(), on: .iPhoneSE) == [.unsupported])
-        #expect(try kinds(Text("a").statusBarHidden(false), on: .iPhoneSE) == [])
-        #expect(try kinds(Text("a").statusBarHidden()) == [])
-    }
-
     @Test func aSearchFieldJoinsTheToolbarOnlyOnAnIPad() throws {
         let page: some View = NavigationStack { Text("a").searchable(text: .constant(""), placement: .toolbar) }
         #expect(try kinds(page, on: .iPadPro11) == [.unsupported])

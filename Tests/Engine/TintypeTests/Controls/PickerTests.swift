@@ -79,4 +79,28 @@ private struct Segments: View {
         }
         .pickerStyle(.segmented)
     }
+
+    @Test func aMenuShowsOnlyTheFirstTextOfItsOption() throws {
+        let picker: some View = Picker("Drink", selection: .constant(1)) {
+            HStack {
+                Text("Tea").background(Color.pureRed)
+                Text("New")
+            }
+            .tag(1)
+        }
+        let plain: some View = Picker("Drink", selection: .constant(1)) { Text("Tea").tag(1) }
+        #expect(try snapshot(picker).bitmap == snapshot(plain).bitmap)
+        #expect(try snapshot(plain.menuIndicator(.hidden)).bitmap.width < snapshot(plain).bitmap.width - 10)
+    }
+
+    @Test func aTagCanLeaveOutItsOptional() throws {
+        func matches(_ selection: some Hashable, includeOptional: Bool) throws -> Bool {
+            try snapshot(
+                Picker("a", selection: .constant(selection)) { Text("b").tag(1, includeOptional: includeOptional) }
+            )
+            .diagnostics.isEmpty
+        }
+        #expect(try matches(Optional(1), includeOptional: true) && matches(1, includeOptional: false))
+        #expect(try !matches(Optional(1), includeOptional: false))
+    }
 }

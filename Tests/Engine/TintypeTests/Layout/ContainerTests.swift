@@ -30,12 +30,12 @@ extension ContainerValues {
         #expect(try snapshot(view).layout.texts == ["0:0:7", "2:1:2"])
     }
 
-    @Test func aSubviewShownTwiceIsReported() throws {
+    @Test func aSubviewShownTwiceTakesTwoPlaces() throws {
         let view: some View = ForEach(subviews: block("a", 10, 10)) {
             $0.padding(1)
             $0.padding(2)
         }
-        #expect(try snapshot(view).diagnostics.contains { $0.message.contains("more than once") })
+        #expect(try snapshot(view).inkBounds == CGRect(x: 2, y: 1, width: 10, height: 31))
     }
 
     @Test func gridLayoutKeepsItsRows() throws {

@@ -57,4 +57,13 @@ import Tintype
             .drawn("formStyle", Form { text }) { $0.formStyle(BareForm()) },
         ])
     }
+
+    @Test func indicatorsAndShortcuts() async {
+        let picker: some View = Picker("a", selection: .constant(1)) { Text("b").tag(1) }
+        await ModifierCase.check([
+            .drawn("menuIndicator", picker) { $0.menuIndicator(.hidden) },
+            .drawn("keyboardShortcut", button) { $0.keyboardShortcut(.defaultAction) }
+                .inside { action in Color.white.alert("a", isPresented: .constant(true)) { action } }.on(.iPhoneSE),
+        ])
+    }
 }

@@ -59,8 +59,8 @@ import Tintype
                 $0.coordinateSpace(.named("a"))
             },
             .reported("safeAreaBar", fill) { $0.safeAreaBar(edge: .top) { Text("a") } },
-            .reported("statusBarHidden", fill) { $0.statusBarHidden() },
-            .reported("statusBar", fill) { $0.statusBar(hidden: true) },
+            .drawn("statusBarHidden", fill) { $0.statusBarHidden() }.on(.iPhoneSE),
+            .drawn("statusBar", fill) { $0.statusBar(hidden: true) }.on(.iPhoneSE),
         ])
     }
 

@@ -16,14 +16,17 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
 
     public var body: some View {
         let look: GroupLook = environment.look.group
-        VStack(spacing: 4) {
+        VStack(spacing: look.unavailableLineSpacing) {
             ControlPart(label).labelStyle(UnavailableLabelStyle()).font(.title2.bold())
             ControlPart(description).font(.subheadline).defaultForeground(Color(system: .secondaryLabel))
-            ControlPart(actions).font(.subheadline).padding(.top, 12)
+            // The room above the actions stays when there are none.
+            VStack(spacing: look.unavailableActionSpacing.between) { ControlPart(actions) }
+                .font(.subheadline).controlSize(.small).padding(.top, look.unavailableActionSpacing.above)
         }
+        .fixedSize(horizontal: false, vertical: true)
         .multilineTextAlignment(.center)
         .padding(.horizontal, look.unavailableMargin).padding(.vertical)
-        .frame(maxWidth: .infinity, maxHeight: .infinity)
+        .frame(maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
         .environment(\.controlContext, .plain)
         .hiddenFromLayoutTree()
     }

@@ -53,7 +53,7 @@ struct SystemStack: View {
                 environment.beginScreen()
                 environment.navigator = navigator
             }
-            .keepingToSafeArea().fillingScreen(in: environment)
+            .keepingToSafeArea().ignoringInsetViews().fillingScreen(in: environment)
             .contributing(
                 column.map { _ in BarSetting.appearance(BarAppearance(visibility: .hidden), [.navigationBar]) }
             )

@@ -32,6 +32,8 @@ extension View {
 }
 
 private struct PresentedLayer: View {
+    /// The scene's own, which is what a presentation gets, whatever its presenter was given.
+    @Environment(\.dynamicTypeSize) private var systemTypeSize: DynamicTypeSize
     let request: Contribution<Presentation>
 
     private var look: Look { request.environment.look }
@@ -51,8 +53,14 @@ private struct PresentedLayer: View {
                 )
                 (environment.listSettings.isInSidebarColumn, environment.tabSettings) = (false, TabSettings())
             }
+            .environment(\.dynamicTypeSize, systemTypeSize)
+            .transformPreference(StatusBarHiddenKey.self) { if !coversStatusBar { $0 = nil } }
             .hiddenFromLayoutTree()
             .adopting(request.environment)
+    }
+
+    private var coversStatusBar: Bool {
+        if case .cover = request.value.kind { true } else { false }
     }
 
     @ViewBuilder private func layer(in window: GeometryProxy) -> some View {

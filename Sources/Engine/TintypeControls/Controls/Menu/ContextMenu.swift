@@ -37,5 +37,20 @@ nonisolated extension View {
 
     public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View { self }
 
-    public func menuIndicator(_ visibility: Visibility) -> some View { self }
+    /// Support: drawn.
+    public func menuIndicator(_ visibility: Visibility) -> some View {
+        environment(\.menuIndicatorVisibility, visibility)
+    }
+}
+
+extension EnvironmentValues {
+    private enum MenuIndicatorKey: EnvironmentKey {
+        static var defaultValue: Visibility { .automatic }
+    }
+
+    /// Support: drawn.
+    public var menuIndicatorVisibility: Visibility {
+        get { self[MenuIndicatorKey.self] }
+        set { self[MenuIndicatorKey.self] = newValue }
+    }
 }

@@ -59,7 +59,9 @@ struct PickerChoice {
     init<Value: Hashable>(_ selection: Binding<Value>) {
         // A tag of another type is no tag, and then the innermost `ForEach` gives one.
         func value(of option: Subview) -> Value? {
-            for tag in [option[TagTrait.self]].compactMap(\.self) + option.identities.reversed() {
+            var answers: Bool = true
+            if case let exact?? = option[ExactTagTrait.self] { answers = exact == ObjectIdentifier(Value.self) }
+            for tag in [answers ? option[TagTrait.self] : nil].compactMap(\.self) + option.identities.reversed() {
                 if let value = tag.base as? Value { return value }
             }
             return nil

@@ -17,6 +17,7 @@ private struct EditorPage: View {
         // An empty editor still has a line for the caret.
         Text(verbatim: text.isEmpty ? " " : text).lineLimit(nil).textCase(nil).defaultForeground(Color.primary)
             .fixedSize(horizontal: false, vertical: true).padding(environment.look.field.editorPadding)
+            .padding(environment.contentMargins)
             .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity, alignment: alignment)
             .clipped().background(ground, in: Rectangle()).startingSeparator().hiddenFromLayoutTree()
     }

@@ -57,6 +57,20 @@ public struct KeyboardShortcut: Hashable, Sendable {
     }
 }
 
+enum HasDefaultActionKey: PreferenceKey {
+    static var defaultValue: Bool { false }
+
+    static func reduce(value: inout Bool, nextValue: () -> Bool) { value = value || nextValue() }
+}
+
+private enum KeyboardShortcutKey: EnvironmentKey {
+    static var defaultValue: KeyboardShortcut? { nil }
+}
+
+extension EnvironmentValues {
+    public var keyboardShortcut: KeyboardShortcut? { self[KeyboardShortcutKey.self] }
+}
+
 public struct KeyPress: Sendable {
     public struct Phases: OptionSet, Hashable, Sendable {
         public let rawValue: Int
@@ -82,12 +96,15 @@ public struct KeyPress: Sendable {
 }
 
 nonisolated extension View {
-    /// Support: accepted. It does not choose an alert's bold button.
-    public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View { self }
+    /// Support: drawn. `defaultAction` chooses an alert's bold or filled button.
+    public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View {
+        keyboardShortcut(KeyboardShortcut(key, modifiers: modifiers))
+    }
 
-    /// Support: drawn. `defaultAction` chooses an alert's filled button on iOS 26, but not its bold one on iOS 18.
+    /// Support: drawn. `defaultAction` chooses an alert's bold or filled button.
     public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View {
-        environment(\.controlTweaks.isDefaultAction, shortcut == .defaultAction)
+        writingEnvironment(shortcut) { $0[KeyboardShortcutKey.self] = $1 }
+            .transformPreference(HasDefaultActionKey.self) { $0 = $0 || shortcut == .defaultAction }
     }
 
     public func onKeyPress(_ key: KeyEquivalent, action: @escaping () -> KeyPress.Result) -> some View { self }

@@ -107,7 +107,7 @@ private struct CapsuleButtonStyle: PrimitiveButtonStyle {
     @Environment(\.self) private var environment: EnvironmentValues
 
     func makeBody(configuration: Configuration) -> some View {
-        let isPreferred: Bool = environment.controlTweaks.isDefaultAction || configuration.role == .confirm
+        let isPreferred: Bool = environment.keyboardShortcut == .defaultAction || configuration.role == .confirm
         let fill: AnyShapeStyle? = isPreferred ? environment.prominentTint(role: configuration.role) : nil
         let plainInk: Color = configuration.role == .destructive ? .red : .primary
         let ink: Color = fill == nil ? plainInk : .white

@@ -25,6 +25,7 @@ extension Look {
         (look.segments.cornerRadius, look.segments.dividerColor) = (look.segments.height / 2, .clear)
         look.segments.darkThumbColor = Color(source: RGBA(hex: 0xEBEBF5, alpha: 0.3))
         look.segments.thumbShadow = (0.06, 4, 1)
+        look.label.rowIconWidth = 24
         (look.valueChip.cornerRadius, look.wheel.bandRadius) = (100, look.wheel.bandHeight / 2)
         return look
     }()
@@ -34,7 +35,6 @@ extension ListLook {
     fileprivate mutating func becomeGlass() {
         (minimumRowHeight, rowGrowsByLine, rowPadding, leastRowPadding) = (52, true, 15, 10)
         (narrowWidth, cornerRadius) = (405, 26)
-        chevronInset = 7.0 / 3
         (separatorThickness, insetsSeparators) = (1, true)
         (headerFont, plainHeaderFont, capitalizesHeaders) = (.headline, .headline, false)
         (headerPadding, footerPadding) = ((10, 10), (8, 6))

@@ -76,6 +76,8 @@ extension GraphicsContext {
     public struct Filter: Sendable {
         let effect: @Sendable (EnvironmentValues) -> Effect?
         var diagnostic: Diagnostic?
+        /// Whether a shadow and what casts it are blended one after the other, and not as a group.
+        var isUngrouped: Bool = false
 
         private init(_ effect: @escaping @Sendable (EnvironmentValues) -> Effect?) {
             self.effect = effect
@@ -127,6 +129,7 @@ extension GraphicsContext {
                 .shadow(
                     Shadow(kind: kind, color: color.rgba(in: $0), radius: radius, offset: CGSize(width: x, height: y)))
             }
+            filter.isUngrouped = kind == .drop && options.contains(.disablesGroup)
             if kind == .inner ? blendMode != .sourceAtop : blendMode != .normal || !options.isDisjoint(with: inner) {
                 filter.diagnostic = Diagnostic(
                     .unsupported, "a canvas shadow is drawn as a plain drop or inner shadow, whatever its blend mode")

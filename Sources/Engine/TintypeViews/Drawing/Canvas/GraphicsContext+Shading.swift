@@ -73,7 +73,7 @@ extension GraphicsContext {
                 graph.report(.unsupported, "a canvas gradient's repeat, mirror and linearColor options are ignored")
             }
             return fill.items(
-                in: isAbsolute ? CGRect(x: 0, y: 0, width: 1, height: 1) : bounds, isMirrored: false, draw: draw)
+                in: isAbsolute ? CGRect(x: 0, y: 0, width: 1, height: 1) : bounds, draw: draw)
         }
     }
 

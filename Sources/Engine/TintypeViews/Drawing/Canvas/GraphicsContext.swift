@@ -22,6 +22,7 @@ public struct GraphicsContext {
     private var clipBounds: CGRect
     /// Clips and filters in the order added, each with the transform that was current. The last acts first.
     private var effects: [(effect: Effect, transform: CGAffineTransform)] = []
+    private var hasUngroupedShadow: Bool = false
 
     init(sheet: CanvasSheet, clipBounds: CGRect) {
         self.sheet = sheet
@@ -58,6 +59,7 @@ public struct GraphicsContext {
             sheet.box.graph.report(.unsupported, "a canvas filter's linearColor option is ignored")
         }
         if let effect = filter.effect(environment) { effects.append((effect, transform)) }
+        hasUngroupedShadow = hasUngroupedShadow || filter.isUngrouped
     }
 
     public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows {
@@ -94,6 +96,10 @@ public struct GraphicsContext {
         var items: [DisplayItem] = drawn.transformed(by: transform)
         for (effect, space) in effects.reversed() {
             items = [.group(effect, items.transformed(by: space.inverted()))].transformed(by: space)
+        }
+        if hasUngroupedShadow, opacity < 1 || blendMode != .normal {
+            sheet.box.graph.report(
+                .unsupported, "a canvas shadow is blended with its object, in spite of disablesGroup")
         }
         if opacity < 1 { items = [.group(.opacity(opacity), items)] }
         if let name = blendMode.unsupportedName {

@@ -25,7 +25,7 @@ extension ResolvedImage {
     /// Draws without animating the styles.
     func items(in rect: CGRect, environment: EnvironmentValues) -> [DisplayItem] {
         items(in: rect) { index, draw in
-            styles[index].fill(in: environment).items(in: rect, isMirrored: environment.isRightToLeft, draw: draw)
+            styles[index].fill(in: environment).items(in: rect, draw: draw)
         }
     }
 }
@@ -151,8 +151,8 @@ extension [DisplayItem] {
         return [.group(.transform(ProjectionTransform(mirror)), self)]
     }
 
-    /// Paints `rect` wherever these items are opaque.
-    func asMask(for paint: Paint, in rect: CGRect) -> [DisplayItem] {
-        [.group(.mask(self), [.fill(Path(rect.insetBy(dx: -1, dy: -1)), FillStyle(), paint)])]
+    /// Paints `rect`, and a little around it, wherever these items are opaque.
+    func asMask(for paint: Paint, in rect: CGRect, overhang: CGFloat = 1) -> [DisplayItem] {
+        [.group(.mask(self), [.fill(Path(rect.insetBy(dx: -overhang, dy: -overhang)), FillStyle(), paint)])]
     }
 }

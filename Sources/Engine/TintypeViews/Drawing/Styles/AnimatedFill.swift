@@ -13,7 +13,7 @@ struct AnimatedFill {
 
     func items(in bounds: CGRect, of box: ViewBox, draw: (Paint) -> [DisplayItem]) -> [DisplayItem] {
         animator.value(at: box.graph.time)?.fill.items(
-            in: bounds, isMirrored: box.environment.isRightToLeft, draw: draw) ?? []
+            in: bounds, draw: draw) ?? []
     }
 }
 

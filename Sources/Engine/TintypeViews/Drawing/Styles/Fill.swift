@@ -29,13 +29,13 @@ public struct _Fill {
     }
 
     /// The items that `draw` makes from this fill's paint, under its opacity, shadows and blend mode.
-    func items(in frame: CGRect, isMirrored: Bool, draw: (Paint) -> [DisplayItem]) -> [DisplayItem] {
+    func items(in frame: CGRect, draw: (Paint) -> [DisplayItem]) -> [DisplayItem] {
         let bounds: CGRect = area?.offsetBy(dx: frame.minX, dy: frame.minY) ?? frame
         var items: [DisplayItem]
         switch source {
         case .color(let color): items = draw(.color(color.multiplyingAlpha(by: opacity)))
         case .gradient(var gradient):
-            gradient.geometry = gradient.geometry.mapped(to: bounds, isMirrored: isMirrored)
+            gradient.geometry = gradient.geometry.mapped(to: bounds)
             for index in gradient.stops.indices { gradient.stops[index].color.alpha *= opacity }
             items = draw(.gradient(gradient))
         case .mesh(let mesh):
@@ -56,9 +56,10 @@ public struct _Fill {
 }
 
 extension GradientPaint.Geometry {
-    fileprivate func mapped(to bounds: CGRect, isMirrored: Bool) -> GradientPaint.Geometry {
+    /// A leading point stays on the left in a right-to-left layout.
+    fileprivate func mapped(to bounds: CGRect) -> GradientPaint.Geometry {
         func point(_ unit: CGPoint) -> CGPoint {
-            UnitPoint(x: isMirrored ? 1 - unit.x : unit.x, y: unit.y).point(in: bounds)
+            UnitPoint(x: unit.x, y: unit.y).point(in: bounds)
         }
         switch self {
         case .linear(let start, let end): return .linear(start: point(start), end: point(end))

@@ -25,6 +25,8 @@ final class ScrollBox: PrimitiveBox<ScrollContainer> {
     private var request: (destination: ScrollRequest, attempts: Int)?
     private var linkedPosition: ScrollPosition?
     private var contentOrigin: CGPoint = .zero
+    /// Nil until the first placement.
+    private var lastMaximumOffset: CGPoint?
 
     private(set) var contentSize: CGSize = .zero
     /// How much longer than on the device the scene has made this view, to show all its content.
@@ -60,8 +62,8 @@ final class ScrollBox: PrimitiveBox<ScrollContainer> {
         content.update(view.content, environment: environment) { $0.scrollSettings.position = nil }
         invalidate()
         guard let link = settings.position, link.position != linkedPosition else { return }
+        if let destination = link.request(isFirst: linkedPosition == nil) { scroll(to: destination) }
         linkedPosition = link.position
-        if let destination = link.request { scroll(to: destination) }
     }
 
     // MARK: Layout
@@ -86,6 +88,7 @@ final class ScrollBox: PrimitiveBox<ScrollContainer> {
         trackFrame()
         for reader in settings.readers { reader.add(self) }
         contentSize = box.size(in: offer)
+        followSizeChange()
         offsetAnimator.set(restingOffset, at: self)
         contentOrigin = origin(ofContentAt: offset)
         box.place(at: .zero, proposal: offer, context: contentContext)
@@ -151,6 +154,23 @@ final class ScrollBox: PrimitiveBox<ScrollContainer> {
     private var restingOffset: CGPoint {
         let anchor: UnitPoint = settings.initialAnchor ?? .topLeading
         return clamped(chosenOffset ?? CGPoint(x: maximumOffset.x * anchor.x, y: maximumOffset.y * anchor.y))
+    }
+
+    /// Content that rests at the anchor for size changes stays there, and any other keeps its offset.
+    private func followSizeChange() {
+        let anchor: UnitPoint = settings.sizeChangeAnchor ?? .topLeading
+        defer { lastMaximumOffset = maximumOffset }
+        guard let limit = lastMaximumOffset else {
+            guard anchor != settings.initialAnchor ?? .topLeading else { return }
+            // Lazy content is still finding its size, so the opening offset is fixed once layout is over.
+            return graph.callbacks.add("defaultScrollAnchor") { [weak self] in self?.chosenOffset = self?.restingOffset
+            }
+        }
+        guard request == nil, var offset = chosenOffset else { return }
+        for axis in axes.members where abs(offset[axis] - limit[axis] * anchor[axis]) < 0.5 && anchor[axis] > 0 {
+            offset[axis] = maximumOffset[axis] * anchor[axis]
+        }
+        chosenOffset = offset
     }
 
     private func clamped(_ point: CGPoint) -> CGPoint {
@@ -231,7 +251,7 @@ final class ScrollBox: PrimitiveBox<ScrollContainer> {
     }
 
     /// The placed boxes of the content, without those of other scroll views.
-    private var contentBoxes: [ViewBox] {
+    private var scrolledBoxes: [ViewBox] {
         var found: [ViewBox] = []
         func collect(_ box: ViewBox) {
             found.append(box)
@@ -242,12 +262,12 @@ final class ScrollBox: PrimitiveBox<ScrollContainer> {
     }
 
     var targetBoxes: [ViewBox] {
-        contentBoxes.filter { $0.ownTrait(ObjectIdentifier(ScrollTargetLayoutTrait.self)) as? Bool == true }
+        scrolledBoxes.filter { $0.ownTrait(ObjectIdentifier(ScrollTargetLayoutTrait.self)) as? Bool == true }
             .flatMap(\.baseBox.placedChildren)
     }
 
     private func frame(ofViewWithID id: AnyHashable) -> CGRect? {
-        let boxes: [ViewBox] = contentBoxes
+        let boxes: [ViewBox] = scrolledBoxes
         if let box = boxes.first(where: { $0.ownTrait(ObjectIdentifier(IdentityTrait.self)) as? AnyHashable == id }) {
             return frameInContent(of: box)
         }

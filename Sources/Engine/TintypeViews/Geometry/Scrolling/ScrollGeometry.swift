@@ -29,7 +29,15 @@ public struct ScrollGeometry: Equatable, Sendable {
         CGRect(origin: contentOffset, size: CGRect(origin: .zero, size: containerSize).outset(by: contentInsets).size)
     }
 
-    public var bounds: CGRect { visibleRect }
+    /// Unlike `visibleRect`, it is only as large as the container.
+    public var bounds: CGRect { CGRect(origin: contentOffset, size: containerSize) }
+}
+
+extension ScrollGeometry: CustomDebugStringConvertible {
+    public var debugDescription: String {
+        "<ScrollGeometry: contentOffset \(contentOffset), contentSize \(contentSize), "
+            + "contentInsets \(contentInsets), containerSize \(containerSize)>"
+    }
 }
 
 nonisolated extension View {

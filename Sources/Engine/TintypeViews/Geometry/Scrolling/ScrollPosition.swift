@@ -5,7 +5,10 @@ public struct ScrollPosition: Equatable, @unchecked Sendable {
     public private(set) var edge: Edge?
     public private(set) var x: CGFloat?
     public private(set) var y: CGFloat?
-    public fileprivate(set) var isPositionedByUser: Bool = false
+    /// Setting it lets go of the edge or point that the view was held to.
+    public var isPositionedByUser: Bool = false {
+        didSet { if isPositionedByUser { (edge, x, y) = (nil, nil, nil) } }
+    }
 
     fileprivate init(anyID: AnyHashable?) {
         id = anyID
@@ -57,9 +60,12 @@ struct ScrollPositionLink {
     let holdsOnlyID: Bool
     let report: (ScrollPosition) -> Void
 
-    var request: ScrollRequest? {
+    /// With no anchor, a scroll view opens with the view at its start, and later moves as little as shows it.
+    func request(isFirst: Bool) -> ScrollRequest? {
         guard !position.isPositionedByUser else { return nil }
-        if let id = position.id { return .view(id: id, anchor: position.anchor ?? anchor ?? .topLeading) }
+        if let id = position.id {
+            return .view(id: id, anchor: position.anchor ?? anchor ?? (isFirst ? .topLeading : nil))
+        }
         guard let edge = position.edge else {
             return position.x == nil && position.y == nil ? nil : .offset(x: position.x, y: position.y)
         }

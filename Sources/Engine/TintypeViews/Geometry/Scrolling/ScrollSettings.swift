@@ -10,6 +10,8 @@ struct ScrollSettings: EnvironmentKey {
     var initialAnchor: UnitPoint?
     /// Where content that is smaller than the viewport lies.
     var alignmentAnchor: UnitPoint?
+    /// What stays in place when the content or the viewport changes size.
+    var sizeChangeAnchor: UnitPoint?
     var targetBehavior: (any ScrollTargetBehavior)?
     var position: ScrollPositionLink?
     var readers: [ScrollCommander] = []
@@ -63,8 +65,12 @@ extension EnvironmentValues {
             .reduce([]) { $0.union(Edge.Set($1)) }
     }
 
-    /// Forgets what was meant for the scroll views further out. A reader reaches every one inside it.
-    package mutating func resetScrolling() { scrollSettings = ScrollSettings(readers: scrollSettings.readers) }
+    /// Forgets what was meant for the scroll views further out. A reader and `scrollDisabled` reach every one.
+    package mutating func resetScrolling() {
+        scrollSettings = ScrollSettings(isEnabled: scrollSettings.isEnabled, readers: scrollSettings.readers)
+    }
+
+    package var contentMargins: EdgeInsets { scrollSettings.margins }
 }
 
 public struct ContentMarginPlacement: Equatable, Sendable {
@@ -115,12 +121,14 @@ nonisolated extension View {
 
     public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
         defaultScrollAnchor(anchor, for: .initialOffset).defaultScrollAnchor(anchor, for: .alignment)
+            .defaultScrollAnchor(anchor, for: .sizeChanges)
     }
 
     public func defaultScrollAnchor(_ anchor: UnitPoint?, for role: ScrollAnchorRole) -> some View {
         writingEnvironment((anchor, role)) { environment, input in
             if input.1 == .initialOffset { environment.scrollSettings.initialAnchor = input.0 }
             if input.1 == .alignment { environment.scrollSettings.alignmentAnchor = input.0 }
+            if input.1 == .sizeChanges { environment.scrollSettings.sizeChangeAnchor = input.0 }
         }
     }
 }

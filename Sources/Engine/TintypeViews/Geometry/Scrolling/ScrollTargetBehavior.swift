@@ -1,9 +1,14 @@
 import TintypeGraphics
 
 /// The part of its content at which a scroll view is about to stop.
-public struct ScrollTarget {
+public struct ScrollTarget: Hashable {
     public var rect: CGRect
     public var anchor: UnitPoint?
+
+    public func hash(into hasher: inout Hasher) {
+        hasher.combine([rect.minX, rect.minY, rect.width, rect.height])
+        hasher.combine(anchor)
+    }
 }
 
 @dynamicMemberLookup public struct ScrollTargetBehaviorContext {
@@ -27,7 +32,44 @@ public struct ScrollTarget {
 public protocol ScrollTargetBehavior {
     typealias TargetContext = ScrollTargetBehaviorContext
 
+    typealias Properties = ScrollTargetBehaviorProperties
+    typealias PropertiesContext = ScrollTargetBehaviorPropertiesContext
+
     func updateTarget(_ target: inout ScrollTarget, context: TargetContext)
+    func properties(context: PropertiesContext) -> Properties
+}
+
+extension ScrollTargetBehavior {
+    /// Support: accepted.
+    public func properties(context: PropertiesContext) -> Properties { Properties() }
+}
+
+/// Support: accepted.
+public struct ScrollTargetBehaviorProperties: Equatable {
+    public var limitsScrolls: Bool = false
+
+    public init() {}
+}
+
+/// Support: accepted.
+public struct ScrollTargetBehaviorPropertiesContext {
+    public let environment: EnvironmentValues
+    public let axes: Axis.Set
+}
+
+/// A behaviour whose type is chosen at run time.
+public struct AnyScrollTargetBehavior: ScrollTargetBehavior {
+    public var base: any ScrollTargetBehavior
+
+    public init(_ base: some ScrollTargetBehavior) {
+        self.base = base
+    }
+
+    public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
+        base.updateTarget(&target, context: context)
+    }
+
+    public func properties(context: PropertiesContext) -> Properties { base.properties(context: context) }
 }
 
 public struct PagingScrollTargetBehavior: ScrollTargetBehavior {
@@ -51,11 +93,22 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
         public static let never: LimitBehavior = LimitBehavior()
     }
 
+    private var anchor: UnitPoint?
+
     /// Support: drawn. Only a fling would meet the `limitBehavior`.
     public init(limitBehavior: LimitBehavior = .automatic) {}
 
+    /// Support: drawn. Only a fling would meet the `limitBehavior`.
+    public init(limitBehavior: LimitBehavior = .automatic, anchor: UnitPoint?) {
+        self.anchor = anchor
+    }
+
     public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
-        target.snap(in: context) { axis, _ in context.targetFrames.map { $0.start(axis) } }
+        target.snap(in: context) { axis, _ in
+            context.targetFrames.map {
+                $0.start(axis) - (context.containerSize[axis] - $0.size[axis]) * (anchor?[axis] ?? 0)
+            }
+        }
     }
 }
 
@@ -81,6 +134,13 @@ extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
 
     /// Support: drawn. Only a fling would meet the `limitBehavior`.
     public static func viewAligned(limitBehavior: ViewAlignedScrollTargetBehavior.LimitBehavior) -> Self { Self() }
+
+    /// Support: drawn. Only a fling would meet the `limitBehavior`.
+    public static func viewAligned(
+        limitBehavior: ViewAlignedScrollTargetBehavior.LimitBehavior = .automatic, anchor: UnitPoint?
+    ) -> Self {
+        Self(anchor: anchor)
+    }
 }
 
 enum ScrollTargetLayoutTrait: TraitKey {

@@ -35,6 +35,7 @@ package final class ViewHost {
     }
 
     package var canvasSize: CGSize { window.canvasSize }
+    package var hidesStatusBar: Bool { window.hidesStatusBar }
     /// The environment at the root, in the colour scheme that the view prefers.
     package var environment: EnvironmentValues { window.environment }
 

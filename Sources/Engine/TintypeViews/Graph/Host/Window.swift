@@ -25,6 +25,8 @@ final class Window {
 
     private(set) var environment: EnvironmentValues
     private(set) var canvasSize: CGSize = .zero
+    private(set) var hidesStatusBar: Bool = false
+    private let scope: ContainerScope = ContainerScope(container: nil)
     /// Added to the window's size, to show all of a scroll view.
     var extraSize: CGSize = .zero
     var view: AnyView {
@@ -35,7 +37,6 @@ final class Window {
         self.view = view
         self.configuration = configuration
         node = BoxNode(at: ViewNode.Site(graph: graph, parent: nil))
-        let scope = ContainerScope(container: nil)
         scope.resize(to: configuration.size.inset(by: configuration.safeAreaInsets))
         environment = configuration.environment
         environment.containerScope = scope
@@ -61,10 +62,18 @@ final class Window {
             isStale = true
             node.graph.needsLayout = true
         }
+        if hidesStatusBar != (root.preference(StatusBarHiddenKey.self) == true) {
+            hidesStatusBar.toggle()
+            scope.resize(to: configuration.size.inset(by: insets))
+            node.graph.needsLayout = true
+        }
+    }
+
+    private var insets: EdgeInsets {
+        hidesStatusBar ? configuration.safeAreaInsets.withoutStatusBar : configuration.safeAreaInsets
     }
 
     private func place(_ root: ViewBox) {
-        let insets: EdgeInsets = configuration.safeAreaInsets
         let window = ProposedViewSize(
             width: configuration.size.width.map { $0 + extraSize.width },
             height: configuration.size.height.map { $0 + extraSize.height })

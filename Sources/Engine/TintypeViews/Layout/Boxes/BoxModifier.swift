@@ -1,6 +1,17 @@
 /// A modifier that puts a box around each box of its content.
 protocol BoxModifier {
     static var boxType: ModifierBox<Self>.Type { get }
+    /// Whether the modifier's preferences count on a page that holds no view at all.
+    static var speaksForEmptyPage: Bool { get }
+}
+
+extension BoxModifier {
+    static var speaksForEmptyPage: Bool { false }
+}
+
+/// A modifier's node that can put its box around nothing.
+protocol EmptyPageVoice: ViewNode {
+    var boxAroundNothing: ViewBox { get }
 }
 
 nonisolated struct ModifiedBoxes<Content: View, Modifier: BoxModifier>: PrimitiveView {
@@ -58,8 +69,10 @@ class ModifierBox<Modifier>: WrapperBox {
     }
 }
 
+private final class NothingBox: ViewBox {}
+
 private final class ModifiedBoxesNode<Content: View, Modifier: BoxModifier>:
-    ParentNode<ModifiedBoxes<Content, Modifier>, Content>
+    ParentNode<ModifiedBoxes<Content, Modifier>, Content>, EmptyPageVoice
 {
     private var modifier: Modifier?
     private var environment: EnvironmentValues = EnvironmentValues()
@@ -74,6 +87,7 @@ private final class ModifiedBoxesNode<Content: View, Modifier: BoxModifier>:
         let isSame: Bool =
             environment.isIdentical(to: newEnvironment) && modifier.map { isUnchanged($0, view.modifier) } == true
         (modifier, environment) = (view.modifier, newEnvironment)
+        if Modifier.speaksForEmptyPage, child == nil { newEnvironment.containerScope?.add(self) }
         updateChild(view.content, environment: newEnvironment)
         guard !isSame else { return }
         for wrapper in wrappers where !wrapper.isRemoved {
@@ -86,6 +100,11 @@ private final class ModifiedBoxesNode<Content: View, Modifier: BoxModifier>:
         wrappers.removeAll { $0.isRemoved }
         wrappersByChild = wrappersByChild.filter { !$0.value.isRemoved }
         return super.makeItems().mapBoxes { [weak self] in self?.wrapper(around: $0) ?? $0 }
+    }
+
+    var boxAroundNothing: ViewBox {
+        wrappers.first { !$0.isRemoved && $0.child is NothingBox }
+            ?? wrapper(around: NothingBox(owner: self, environment: environment))
     }
 
     private func wrapper(around child: ViewBox) -> ViewBox {

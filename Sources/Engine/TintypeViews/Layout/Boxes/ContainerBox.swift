@@ -35,7 +35,10 @@ class ContainerBox<Container: ContainerView>: PrimitiveBox<Container> {
         return children
     }
 
-    final var hasDynamicContent: Bool { root.isDynamic }
+    final var hasDynamicContent: Bool { root.isDynamic(insideControls: true) }
+
+    /// Whether this is one of the user's containers, and no part of a control.
+    var isUsers: Bool { !environment.isHiddenFromLayoutTree }
 
     /// Whether the layout can be skipped, as it can when the content is statically one view.
     final var onlyChild: ViewBox? { children.count == 1 && !hasDynamicContent ? children[0] : nil }
@@ -58,6 +61,7 @@ class ContainerBox<Container: ContainerView>: PrimitiveBox<Container> {
     }
 
     override var placedChildren: [ViewBox] { placed }
+    override var contentBoxes: [ViewBox] { children }
 
     /// Places the children that are to be seen, and orders them by z index.
     final func placeChildren(_ placements: [(child: ViewBox, placement: Placement)], context: PlacementContext? = nil) {
@@ -73,7 +77,8 @@ class ContainerBox<Container: ContainerView>: PrimitiveBox<Container> {
     }
 
     override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
-        super.preference(key) ?? (hasDynamicContent ? .some(Key.defaultValue) : nil)
+        // The conditions inside a system control are not SwiftUI's on iOS, so they add nothing to `reduce`.
+        super.preference(key) ?? (isUsers && root.isDynamic(insideControls: false) ? .some(Key.defaultValue) : nil)
     }
 }
 

@@ -47,6 +47,9 @@ class ViewBox {
     /// The box that this one modifies, through which traits are found.
     var wrappedBox: ViewBox? { nil }
 
+    /// The boxes that make up this one, placed or not, without its backgrounds and overlays.
+    var contentBoxes: [ViewBox] { wrappedBox.map { [$0] } ?? [] }
+
     func ownTrait(_ key: ObjectIdentifier) -> Any? { nil }
 
     /// Places the children. `frame`, `proposal` and `context` are set by now.
@@ -60,20 +63,7 @@ class ViewBox {
     }
 
     /// The subtree's value for a key, or nil when nothing in it has one.
-    func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
-        var result: Key.Value?
-        for child in placedChildren {
-            guard let next = child.preference(key) else { continue }
-            if var value = result {
-                result = nil
-                Key.reduce(value: &value) { next }
-                result = .some(value)
-            } else {
-                result = .some(next)
-            }
-        }
-        return result
-    }
+    func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? { placedChildren.preference(key) }
 
     /// How the box appears in a layout tree. Nil for plumbing.
     var summary: BoxSummary? { nil }
@@ -188,6 +178,24 @@ class ViewBox {
     final func forEachPlacedBox(_ visit: (ViewBox) -> Void) {
         visit(self)
         for child in placedChildren { child.forEachPlacedBox(visit) }
+    }
+}
+
+extension [ViewBox] {
+    /// The values of those boxes that have one, reduced from the first.
+    func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+        var result: Key.Value?
+        for box in self {
+            guard let next = box.preference(key) else { continue }
+            if var value = result {
+                result = nil
+                Key.reduce(value: &value) { next }
+                result = .some(value)
+            } else {
+                result = .some(next)
+            }
+        }
+        return result
     }
 }
 

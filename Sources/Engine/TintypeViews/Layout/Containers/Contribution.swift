@@ -51,6 +51,7 @@ private struct Contributor<Value>: BoxModifier {
     }
 
     static var boxType: ModifierBox<Self>.Type { ContributorBox<Value>.self }
+    static var speaksForEmptyPage: Bool { true }
 }
 
 private final class ContributorBox<Value>: ModifierBox<Contributor<Value>> {

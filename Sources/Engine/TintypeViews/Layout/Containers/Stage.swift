@@ -59,8 +59,10 @@ private final class StageBox<Value, Layer: View>: ModifierBox<Stage<Value, Layer
 
     override var placedChildren: [ViewBox] { [child] + (layer?.box.map { [$0] } ?? []) }
 
-    // What is presented has no say in the presenter's preferences.
-    override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? { child.preference(key) }
+    // What is presented has no say in the presenter's preferences, only in the window's status bar.
+    override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+        key == StatusBarHiddenKey.self ? super.preference(key) : child.preference(key)
+    }
 
     override func draw(into items: inout [DisplayItem]) {
         guard let effect = layer?.box?.preference(PresenterEffectKey.self).flatMap({ $0 }) else {

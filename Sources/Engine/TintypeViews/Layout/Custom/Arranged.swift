@@ -83,12 +83,19 @@ private final class ArrangedBox<Arrangement: Layout, Content: View>: ContainerBo
         return spacing
     }
 
+    override var isUsers: Bool { view.role != .transparent && super.isUsers }
+
     override var priority: Double { children.isEmpty ? -.infinity : delegate?.priority ?? 0 }
 
-    override func findEdgeGuides() -> Bool { delegate?.hasEdgeGuides ?? !isStack }
+    /// A control's stack around the one view of its label is not there on iOS, so it lets that view's guides through.
+    private var guideSource: ViewBox? {
+        delegate ?? (isStack && environment.isHiddenFromLayoutTree && children.count == 1 ? children[0] : nil)
+    }
+
+    override func findEdgeGuides() -> Bool { guideSource?.hasEdgeGuides ?? !isStack }
 
     override func findGuide(_ key: AlignmentKey, in proposal: ProposedViewSize) -> CGFloat? {
-        if let delegate { return delegate.guide(key, in: proposal) }
+        if let source = key.merge == .none ? guideSource : delegate { return source.guide(key, in: proposal) }
         let bounds = CGRect(origin: .zero, size: size(in: proposal))
         let own: CGFloat? = withCache { subviews, cache in
             key.axis == .horizontal

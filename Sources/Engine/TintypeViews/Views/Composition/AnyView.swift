@@ -23,5 +23,7 @@ final class ErasedNode<Content: ErasingView>: SwitchingNode<Content> {
     }
 
     // Placeholders hide their content's type from the user, but it can't change.
-    override var isDynamic: Bool { Content.self == AnyView.self || child?.isDynamic == true }
+    override func isDynamic(insideControls: Bool) -> Bool {
+        Content.self == AnyView.self || child?.isDynamic(insideControls: insideControls) == true
+    }
 }

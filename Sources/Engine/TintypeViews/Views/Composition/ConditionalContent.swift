@@ -34,7 +34,7 @@ private final class OptionalNode<Wrapped: View>: ParentNode<Wrapped?, Wrapped> {
         if let view { updateChild(view, environment: environment) } else { removeChild() }
     }
 
-    override var isDynamic: Bool { true }
+    override func isDynamic(insideControls: Bool) -> Bool { true }
 }
 
 /// A node whose child is replaced, state and all, when the branch or the type of the content changes.
@@ -56,5 +56,5 @@ class SwitchingNode<Content: View>: TypedNode<Content> {
 
     override func makeItems() -> [ListItem] { child?.items ?? [] }
 
-    override var isDynamic: Bool { true }
+    override func isDynamic(insideControls: Bool) -> Bool { true }
 }

@@ -26,7 +26,7 @@ private final class IdentifiedNode<ID: Hashable, Content: View>: ParentNode<Iden
         updateChild(view.content, environment: environment)
     }
 
-    override var isDynamic: Bool { true }
+    override func isDynamic(insideControls: Bool) -> Bool { true }
 }
 
 extension IdentifiedView: ContentReplacing {

@@ -26,7 +26,7 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
 
     override func makeItems() -> [ListItem] { [.rows(Source(node: self))] }
 
-    override var isDynamic: Bool { true }
+    override func isDynamic(insideControls: Bool) -> Bool { true }
 
     private func element(at index: Int) -> Data.Element? {
         view.map { $0.data[$0.data.index($0.data.startIndex, offsetBy: index)] }

@@ -38,7 +38,9 @@ private final class TupleNode<T>: TypedNode<TupleView<T>> {
 
     override func makeItems() -> [ListItem] { children.flatMap { $0.node.items } }
 
-    override var isDynamic: Bool { children.contains { $0.node.isDynamic } }
+    override func isDynamic(insideControls: Bool) -> Bool {
+        children.contains { $0.node.isDynamic(insideControls: insideControls) }
+    }
 }
 
 nonisolated public struct EmptyView: PrimitiveView, Sendable {

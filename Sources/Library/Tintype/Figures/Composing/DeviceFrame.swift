@@ -12,6 +12,7 @@ import TintypeViews
     let ios: IOSVersion
     let screen: CGRect
     let isDark: Bool
+    let hidesStatusBar: Bool
 
     /// What lies on the screen and should not be covered.
     var furniture: [CGRect] {
@@ -80,7 +81,7 @@ import TintypeViews
     /// The centres of the clock and the icons. A phone on its side has no status bar.
     private var statusBar: (clock: CGPoint, icons: CGPoint, size: CGFloat)? {
         let height: CGFloat = device.safeAreaInsets(on: ios).top
-        guard height > 0 else { return nil }
+        guard height > 0, !hidesStatusBar else { return nil }
         guard let cutout else {
             let clock = CGPoint(x: model == .pad ? 32 : screen.midX, y: height / 2)
             return (clock, CGPoint(x: screen.maxX - (model == .pad ? 44 : 36), y: height / 2), 13)

@@ -67,7 +67,7 @@ import TintypeViews
         if let device, style.showsDevice {
             let frame = DeviceFrame(
                 device: device, ios: scene.renderer.effectiveIOS, screen: drawing.bounds,
-                isDark: scene.host.environment.colorScheme == .dark)
+                isDark: scene.host.environment.colorScheme == .dark, hidesStatusBar: scene.host.hidesStatusBar)
             drawing = try frame.drawing(around: drawing.items + marks, scale: scale)
             annotator.avoid(frame.furniture)
         } else {

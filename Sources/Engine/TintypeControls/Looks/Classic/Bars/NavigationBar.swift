@@ -30,8 +30,8 @@ struct NavigationBar: View {
         title.imposing(.largeTitle.bold(), Color.primary).lineLimit(1)
             .fixedSize(horizontal: false, vertical: true)
             .opacity(showsInlineTitle ? 0 : 1)
-            .padding(.horizontal, plan.margin).padding(.top, look.largeTitleTop)
-            .frame(maxWidth: .infinity, alignment: .leading).frame(height: plan.largeTitleHeight, alignment: .top)
+            .padding(.horizontal, plan.margin).frame(maxWidth: .infinity, alignment: .leading)
+            .alignmentGuide(.bottom) { [look] in $0[.lastTextBaseline] + look.largeTitleBaseline }
             .frame(height: titleRoom, alignment: .bottom).clipped()
     }
 

@@ -28,12 +28,13 @@ struct NavigationBarPlan {
         let isSearching: Bool = search?.isActive == true
         let isLarge: Bool =
             hasTitle && settings.titleMode ?? entry.titleMode == .large && environment.verticalSizeClass != .compact
-        let titlePitch: (DynamicTypeSize) -> CGFloat = { Font.TextStyle.largeTitle.metrics(at: $0).pitch }
+        let titleSize: CGFloat = Font.TextStyle.largeTitle.metrics(at: environment.dynamicTypeSize).size
+        let titleAscent: CGFloat = (titleSize * look.titleAscent).rounded()
         let restingHeight: CGFloat = environment.isOnSheet ? look.sheetHeight : look.height(in: environment)
         rowHeight = isSearching ? overlap : restingHeight
         largeTitleHeight =
             isLarge && !isSearching
-            ? look.largeTitleHeight + titlePitch(environment.dynamicTypeSize) - titlePitch(.large) : 0
+            ? max(look.largeTitleHeight, titleAscent + look.largeTitleBaseline) : 0
         searchHeight =
             search == nil ? 0 : look.searchHeight + environment.scaled(look.searchFieldHeight) - look.searchFieldHeight
     }

@@ -4,9 +4,11 @@ struct ButtonLook {
         /// Nil for a capsule.
         var cornerRadius: CGFloat?
         var font: Font = .body
+        /// The least padding at each side, as a share of the font's size, which keeps large text clear of round ends.
+        var sideShare: CGFloat = 0
     }
 
-    var small: Bezel = Bezel(padding: CGSize(width: 10, height: 5), font: .subheadline)
+    var small: Bezel = Bezel(padding: CGSize(width: 10, height: 5), font: .subheadline, sideShare: 0.38)
     var regular: Bezel = Bezel(padding: CGSize(width: 12, height: 7), cornerRadius: 7)
     var large: Bezel = Bezel(padding: CGSize(width: 20, height: 15), cornerRadius: 12)
     /// Of the tint behind a bordered button.
@@ -17,7 +19,7 @@ struct ButtonLook {
 
 struct LabelLook {
     var spacing: CGFloat = 8
-    var rowIconWidth: CGFloat = 24
+    var rowIconWidth: CGFloat = 28
     var rowSpacing: CGFloat = 16
     /// Half the height of a capital, as a share of the font's size.
     var capitalMiddle: CGFloat = 0.352

@@ -14,7 +14,7 @@ struct ListLook {
     var accessorySpacing: CGFloat = 11
     var chevronSize: CGSize = CGSize(width: 7, height: 12)
     var chevronLineWidth: CGFloat = 2
-    var chevronInset: CGFloat = 0
+    var chevronInset: CGFloat = 7.0 / 3
     /// Nil for one pixel.
     var separatorThickness: CGFloat?
     /// Whether every separator ends with the content, and not at the row's edge.
@@ -51,5 +51,7 @@ struct GroupLook {
     var boxCornerRadius: CGFloat = 8
     var unavailableIconSize: CGFloat = 48
     var unavailableIconSpacing: CGFloat = 16
+    var unavailableLineSpacing: CGFloat = 3
+    var unavailableActionSpacing: (above: CGFloat, between: CGFloat) = (17, 16)
     var unavailableMargin: CGFloat = 32
 }

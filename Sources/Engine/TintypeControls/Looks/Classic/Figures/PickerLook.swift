@@ -35,6 +35,7 @@ struct ValueChipLook {
     var spacing: CGFloat = 4
     var menuArrows: CGSize = CGSize(width: 26.0 / 3, height: 12)
     var menuArrowsPadding: (leading: CGFloat, trailing: CGFloat) = (6, 5.0 / 3)
+    var ellipsisWidth: CGFloat = 11
     var tick: CGSize = CGSize(width: 14, height: 14)
 }
 

@@ -34,6 +34,13 @@ struct FieldLook {
     var lineHeight: CGFloat = 1.193359
     var borderPadding: CGSize = CGSize(width: 7, height: 6)
     var borderedHeight: CGFloat = 34
+    /// A field of several lines is a text view, and its border lies closer.
+    var linesPadding: CGSize = CGSize(width: 7, height: 4)
+    var linesHeight: CGFloat = 92.0 / 3
+    /// How much larger than the field's font is the one whose bullet is a secure field's dot.
+    var dotFont: CGFloat = 1.42
+    /// How far that bullet lies below the middle of its line, as a share of the field's font size.
+    var dotDrop: CGFloat = 0.1
     var cornerRadius: CGFloat = 5
     var borderOpacity: Double = 0.2
     var editorPadding: CGSize = CGSize(width: 5, height: 8)
@@ -42,10 +49,10 @@ struct FieldLook {
 struct ProgressLook {
     var barHeight: CGFloat = 4
     var labelSpacing: CGFloat = 4
-    /// As shares of the spinner's size.
-    var spoke: CGSize = CGSize(width: 0.125, height: 0.325)
+    /// As shares of the spinner's size. The width is rounded down to half a point.
+    var spoke: CGSize = CGSize(width: 0.125, height: 0.317)
     /// Clockwise from the top.
-    var spokeOpacities: [Double] = [0.85, 0.32, 0.32, 0.32, 0.32, 0.45, 0.58, 0.72]
+    var spokeOpacities: [Double] = [0.27, 0.27, 0.27, 0.42, 0.56, 0.7, 0.85, 0.27]
 
     func spinnerSize(for size: ControlSize) -> CGFloat { size < .regular ? 14 : size == .regular ? 20 : 37 }
 }

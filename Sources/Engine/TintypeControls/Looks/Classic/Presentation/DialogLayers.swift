@@ -113,8 +113,11 @@ struct ActionSheetLayer: View {
 
 extension View {
     fileprivate func dressedAsDialog(font: Font, buttonHeight: CGFloat) -> some View {
-        buttonStyle(DialogButtonStyle(font: font, height: buttonHeight)).textFieldStyle(.plain)
-            .imposing(.footnote, Color.primary).lineLimit(nil).environment(\.controlContext, .alert)
+        PreferenceFeedback(HasDefaultActionKey.self) {
+            buttonStyle(DialogButtonStyle(font: font, height: buttonHeight, hasDefaultAction: $0))
+        }
+        .textFieldStyle(.plain)
+        .imposing(.footnote, Color.primary).lineLimit(nil).environment(\.controlContext, .alert)
     }
 }
 
@@ -123,11 +126,14 @@ private struct DialogButtonStyle: PrimitiveButtonStyle {
     @Environment(\.self) private var environment: EnvironmentValues
     let font: Font
     let height: CGFloat
+    let hasDefaultAction: Bool
 
     func makeBody(configuration: Configuration) -> some View {
         let roleColor: Color = configuration.role == .destructive ? .red : .accentColor
         let color: Color = environment.isEnabled ? roleColor : Color(system: .tertiaryLabel)
-        configuration.label.imposing(configuration.role == .cancel ? font.weight(.semibold) : font, color)
+        let isBold: Bool =
+            hasDefaultAction ? environment.keyboardShortcut == .defaultAction : configuration.role == .cancel
+        configuration.label.imposing(isBold ? font.weight(.semibold) : font, color)
             .lineLimit(1).padding(.horizontal, 12).padding(.vertical, 10).frame(maxWidth: .infinity, minHeight: height)
             .fixedSize(horizontal: false, vertical: true)
             .onTapGesture {

@@ -9,7 +9,7 @@ struct SystemSplit: View {
         if environment.horizontalSizeClass == .regular {
             GeometryReader { spread(isWide: $0.size.width > $0.size.height && environment.hasRoomOfPad) }
                 .writingEnvironment(()) { environment, _ in environment.beginScreen() }
-                .keepingToSafeArea().fillingScreen(in: environment).hiddenFromLayoutTree()
+                .keepingToSafeArea().ignoringInsetViews().fillingScreen(in: environment).hiddenFromLayoutTree()
         } else {
             SystemStack(
                 root: columns[0], columns: Array(columns.dropFirst()),

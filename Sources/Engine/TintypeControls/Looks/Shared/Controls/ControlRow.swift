@@ -4,6 +4,8 @@ struct ControlRow<Control: View>: View {
     let label: ControlPart
     /// Whether the control goes under the label at accessibility text sizes, since it grows with the text.
     var wraps: Bool = false
+    /// Whether the control shares the width with the label, where a rigid one is served first.
+    var shares: Bool = false
     @ViewBuilder let control: Control
 
     var body: some View { arrangement.plainlySpaced().hiddenFromLayoutTree() }
@@ -21,7 +23,7 @@ struct ControlRow<Control: View>: View {
             HStack(spacing: 0) {
                 title
                 Spacer()
-                control.layoutPriority(wraps ? 0 : 1)
+                control.layoutPriority(wraps || shares ? 0 : 1)
             }
         }
     }

@@ -1,3 +1,5 @@
+import TintypeText
+
 /// A button in one of the built-in styles.
 struct SystemButton: View {
     enum Kind {
@@ -30,15 +32,25 @@ struct SystemButton: View {
             centeredLabel
         case .bordered, .prominent, .toggle:
             centeredLabel.font(environment.font ?? bezel.font)
-                .frame(maxWidth: environment.controlTweaks.buttonSizing.maximumWidth).padding(bezel.padding)
+                .frame(maxWidth: environment.controlTweaks.buttonSizing.maximumWidth).padding(bezelPadding)
                 .background(bezelStyle, in: environment.buttonBorderShape.shape(automaticRadius: bezel.cornerRadius))
         }
     }
 
-    private var centeredLabel: some View { button.label.defaultForeground(labelStyle).multilineTextAlignment(.center) }
+    private var centeredLabel: some View {
+        button.label.defaultForeground(labelStyle).multilineTextAlignment(.center).environment(
+            \.centersLinesForButton, true)
+    }
 
     private var look: ButtonLook { environment.look.button }
     private var bezel: ButtonLook.Bezel { look.bezel(for: environment.controlSize) }
+
+    private var bezelPadding: CGSize {
+        var own: EnvironmentValues = environment
+        own.font = environment.font ?? bezel.font
+        let side: CGFloat = (own.fontRequest.size * bezel.sideShare).rounded()
+        return CGSize(width: max(bezel.padding.width, side), height: bezel.padding.height)
+    }
 
     private var accent: AnyShapeStyle {
         environment.tint ?? AnyShapeStyle(button.role == .destructive ? Color.red : Color.accentColor)
@@ -57,5 +69,17 @@ struct SystemButton: View {
         guard isSelected ?? (environment.tint != nil) else { return AnyShapeStyle(Color(system: .secondaryFill)) }
         return AnyShapeStyle(
             accent.opacity(environment.colorScheme == .dark ? look.tintOpacity.dark : look.tintOpacity.light))
+    }
+}
+
+extension EnvironmentValues {
+    private enum CentersLinesKey: EnvironmentKey {
+        static var defaultValue: Bool { false }
+    }
+
+    /// Whether a button has centred the lines of its text. A label's title stays beside its icon all the same.
+    fileprivate(set) var centersLinesForButton: Bool {
+        get { self[CentersLinesKey.self] }
+        set { self[CentersLinesKey.self] = newValue }
     }
 }

@@ -53,7 +53,8 @@ struct SystemDatePicker: View {
     private func chip(_ text: String) -> some View {
         let look: ValueChipLook = environment.look.valueChip
         return Text(verbatim: text).lineLimit(1)
-            .imposing(.body, Color(system: environment.isEnabled ? .label : .tertiaryLabel)).padding(look.padding)
+            .imposing(.body, Color(system: environment.isEnabled ? .label : .tertiaryLabel))
+            .frame(minHeight: Font.TextStyle.body.metrics(at: environment.dynamicTypeSize).pitch).padding(look.padding)
             .background(Color(system: .tertiaryFill), in: RoundedRectangle(cornerRadius: look.cornerRadius))
     }
 }

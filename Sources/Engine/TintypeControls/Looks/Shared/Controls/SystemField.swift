@@ -26,23 +26,48 @@ struct StyledField: View {
 struct PlainField: View {
     @Environment(\.self) private var environment: EnvironmentValues
     let field: FieldContent
+    var isBordered: Bool = false
 
     var body: some View {
         let text: String = field.text(environment.locale)
-        let secureExtraHeight: CGFloat? = text.isEmpty ? 0 : nil
         let layout = FieldLayout(
             lineHeight: environment.fontRequest.size * environment.look.field.lineHeight,
-            extraHeight: field.kind == .secure ? secureExtraHeight : 1,
+            extraHeight: extraHeight(isEmpty: text.isEmpty),
             alignment: environment.multilineTextAlignment)
         layout {
             if text.isEmpty {
-                placeholder.labelStyle(.titleOnly).asSingleView()
+                placeholder.labelStyle(.titleOnly).asSingleView().writingEnvironment(()) { environment, _ in
+                    // The placeholder is one line, however many the field keeps room for.
+                    (environment.minimumLineCount, environment.lineLimit) = (0, 1)
+                }
+                if field.kind == .lines, environment.minimumLineCount > 1 { Text(verbatim: "").hidden() }
+            } else if field.kind == .secure {
+                dots(text)
             } else {
                 Text(verbatim: field.kind == .lines ? text : String(text.map { $0.isNewline ? " " : $0 }))
             }
         }
         .writingEnvironment(field.kind) { if $1 != .lines { ($0.minimumLineCount, $0.lineLimit) = (0, 1) } }
         .textCase(nil).defaultForeground(Color.primary).plainlySpaced().startingSeparator().hiddenFromLayoutTree()
+    }
+
+    private func extraHeight(isEmpty: Bool) -> CGFloat? {
+        switch field.kind {
+        case .line: 1
+        case .lines: isBordered ? nil : 1
+        case .secure: isEmpty ? 0 : nil
+        }
+    }
+
+    private func dots(_ text: String) -> some View {
+        let look: FieldLook = environment.look.field
+        let size: CGFloat = environment.fontRequest.size
+        let height: CGFloat =
+            (size * look.lineHeight * environment.displayScale).rounded(.up) / environment.displayScale
+        return Text(verbatim: text).font(.system(size: size * look.dotFont)).fixedSize(
+            horizontal: false, vertical: true
+        )
+        .frame(height: height).offset(y: -size * look.dotDrop)
     }
 
     @ViewBuilder private var placeholder: some View {
@@ -60,8 +85,10 @@ struct BorderedField: View {
     let field: FieldContent
 
     var body: some View {
+        let hasLines: Bool = field.kind == .lines
         let shape = RoundedRectangle(cornerRadius: look.cornerRadius)
-        PlainField(field: field).padding(look.borderPadding).frame(minHeight: look.borderedHeight)
+        PlainField(field: field, isBordered: true).padding(hasLines ? look.linesPadding : look.borderPadding)
+            .frame(minHeight: hasLines ? look.linesHeight : look.borderedHeight)
             .fixedSize(horizontal: false, vertical: true)
             .background {
                 shape.fill(Color(system: .background))
@@ -71,7 +98,7 @@ struct BorderedField: View {
     }
 }
 
-/// Fills the width, and is as tall as UIKit makes a field for its text.
+/// Fills the width, and is as tall as UIKit makes a field for its text. A second view only keeps room for more lines.
 private struct FieldLayout: Layout {
     let lineHeight: CGFloat
     /// Added after rounding up to a whole point. Nil leaves the text's height as it is.
@@ -79,8 +106,9 @@ private struct FieldLayout: Layout {
     let alignment: TextAlignment
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-        let text: CGSize = subviews.first?.sizeThatFits(ProposedViewSize(width: proposal.width, height: nil)) ?? .zero
-        let height: CGFloat = max(text.height, lineHeight)
+        let sizes: [CGSize] = subviews.map { $0.sizeThatFits(ProposedViewSize(width: proposal.width, height: nil)) }
+        let text: CGSize = sizes.first ?? .zero
+        let height: CGFloat = sizes.reduce(lineHeight) { max($0, $1.height) }
         return CGSize(
             width: proposal.width ?? text.width, height: extraHeight.map { height.rounded(.up) + $0 } ?? height)
     }
@@ -92,8 +120,12 @@ private struct FieldLayout: Layout {
             case .center: 0.5
             case .trailing: 1
             }
-        subviews.first?.place(
-            at: CGPoint(x: bounds.minX + bounds.width * share, y: bounds.midY), anchor: UnitPoint(x: share, y: 0.5),
-            proposal: ProposedViewSize(width: bounds.width, height: nil))
+        let offer = ProposedViewSize(width: bounds.width, height: nil)
+        let top: CGFloat = bounds.midY - (subviews.map { $0.sizeThatFits(offer).height }.max() ?? 0) / 2
+        for subview in subviews {
+            subview.place(
+                at: CGPoint(x: bounds.minX + bounds.width * share, y: top), anchor: UnitPoint(x: share, y: 0),
+                proposal: offer)
+        }
     }
 }

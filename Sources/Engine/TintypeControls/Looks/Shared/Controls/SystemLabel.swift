@@ -37,13 +37,16 @@ struct TitleAndIcon: View {
     let label: LabelStyleConfiguration
 
     var body: some View {
+        let isInButton: Bool = environment.centersLinesForButton
         let rise: CGFloat = environment.fontRequest.size * environment.look.label.capitalMiddle
         HStack(
             alignment: .firstTextBaseline,
             spacing: environment.controlTweaks.iconSpacing ?? environment.look.label.spacing
         ) {
             icon.alignmentGuide(.firstTextBaseline) { $0[explicit: .firstTextBaseline] ?? $0.height / 2 + rise }
-            TitleStack(content: label.title)
+            TitleStack(content: label.title).transformEnvironment(\.multilineTextAlignment) {
+                if isInButton { $0 = .leading }
+            }
         }
         .hiddenFromLayoutTree()
     }

@@ -13,8 +13,8 @@ struct SystemPicker: View {
     var body: some View {
         Group {
             switch environment.pickerStyle {
-            case .automatic where isInRow: ControlRow(label: label, wraps: true) { menuValue(Color.secondary) }
-            case .menu where isInRow: ControlRow(label: label, wraps: true) { menuValue(.tint) }
+            case .automatic where isInRow: ControlRow(label: label, shares: true) { menuValue(Color.secondary) }
+            case .menu where isInRow: ControlRow(label: label, shares: true) { menuValue(.tint) }
             case .automatic, .menu: menuValue(.tint).padding(look.padding).plainlySpaced()
             case .segmented:
                 SegmentedPicker(options: options, choice: choice).startingSeparator()
@@ -28,14 +28,30 @@ struct SystemPicker: View {
 
     private func menuValue(_ style: some ShapeStyle) -> some View {
         HStack(spacing: environment.scaled(look.menuArrowsPadding.leading)) {
-            SubviewReader(options.environment(\.controlContext, .plain)) { options in
+            SubviewReader(options.environment(\.controlContext, .plain).lineLimit(1)) { options in
                 let selected: Subview? = options.first(where: choice.isSelected)
-                (selected ?? options.first).reporting(selected == nil ? missingTag : nil)
+                (selected ?? options.first).map(plainTitle).reporting(selected == nil ? missingTag : nil)
             }
-            ControlGlyph(mark: .upAndDown, size: look.menuArrows, weight: 1.5).padding(
-                .trailing, look.menuArrowsPadding.trailing)
+            if environment.menuIndicatorVisibility != .hidden {
+                ControlGlyph(mark: .upAndDown, size: look.menuArrows, weight: 1.5).padding(
+                    .trailing, look.menuArrowsPadding.trailing)
+            }
         }
         .imposing(.body, environment.isEnabled ? AnyShapeStyle(style) : AnyShapeStyle(Color(system: .tertiaryLabel)))
+    }
+
+    /// UIKit draws the chosen option, from nothing but its first text and its first image.
+    @ViewBuilder private func plainTitle(of option: Subview) -> some View {
+        let (title, image): (Text?, Image?) = option.titleAndImage
+        if option.isBareText || title == nil && image == nil {
+            option
+        } else {
+            HStack(spacing: look.spacing) {
+                image?.imageScale(.large)
+                // A title that is cut to its ellipsis still keeps the arrows away.
+                title?.lineLimit(1).frame(minWidth: image == nil ? nil : environment.scaled(look.ellipsisWidth))
+            }
+        }
     }
 
     private var missingTag: Diagnostic {

@@ -61,12 +61,12 @@ struct CircularProgress: View {
 
     private var spinner: some View {
         let look: ProgressLook = environment.look.progress
-        let size: CGFloat = look.spinnerSize(for: environment.controlSize)
+        let size: CGFloat = environment.scaled(look.spinnerSize(for: environment.controlSize))
         let style: AnyShapeStyle = environment.tint ?? AnyShapeStyle(Color.secondary)
         return ZStack {
             ForEach(look.spokeOpacities.indices, id: \.self) { index in
                 Capsule().fill(style).opacity(look.spokeOpacities[index])
-                    .frame(width: size * look.spoke.width, height: size * look.spoke.height)
+                    .frame(width: (2 * size * look.spoke.width).rounded(.down) / 2, height: size * look.spoke.height)
                     .frame(width: size, height: size, alignment: .top)
                     .rotationEffect(.degrees(360 * Double(index) / Double(look.spokeOpacities.count)))
             }

@@ -21,6 +21,6 @@ struct RowChevron: View {
         let scale: CGFloat = environment.scaled(look.chevronSize.height) / look.chevronSize.height
         Chevron(lineWidth: look.chevronLineWidth * scale)
             .frame(width: look.chevronSize.width * scale, height: look.chevronSize.height * scale)
-            .rotationEffect(.degrees(pointsDown ? 90 : 0)).padding(.trailing, look.chevronInset)
+            .rotationEffect(.degrees(pointsDown ? 90 : 0)).padding(.trailing, look.chevronInset * scale)
     }
 }

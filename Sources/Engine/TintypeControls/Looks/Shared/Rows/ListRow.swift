@@ -10,8 +10,10 @@ struct ListRow: View {
         let bottom: CGFloat = kind.hasCards && (nextRow == nil || isApart) ? look.cornerRadius : 0
         RowLayout(
             look: look, isInCard: kind.hasCards, insets: settings.insets, padding: (look.rowPadding, look.rowPadding),
-            minimumHeight: minimumHeight, scale: environment.displayScale,
-            indentation: CGFloat(settings.depth) * look.indentation
+            minimumHeight: grownHeight, scale: environment.displayScale,
+            indentation: CGFloat(settings.depth) * look.indentation,
+            squeezingHeight: look.rowGrowsByLine ? nil : environment.defaultMinListRowHeight,
+            hasThickSeparators: environment.dynamicTypeSize.isAccessibilitySize
         ) {
             ground.ignoresSafeArea(edges: .horizontal)
             content
@@ -33,12 +35,12 @@ struct ListRow: View {
     private var isSelected: Bool { settings.tag.map { selection?.contains($0) == true } ?? false }
 
     /// The standard height grows with the text, and a chosen one does not.
-    private var minimumHeight: CGFloat {
+    private var grownHeight: CGFloat {
         let height: CGFloat = environment.defaultMinListRowHeight
         guard height == look.minimumRowHeight else { return height }
-        let pitch: (DynamicTypeSize) -> CGFloat = { Font.TextStyle.body.metrics(at: $0).pitch }
-        if look.rowGrowsByLine { return height + pitch(environment.dynamicTypeSize) - pitch(.large) }
-        return height * pitch(max(environment.dynamicTypeSize, .large)) / pitch(.large)
+        let body: (size: CGFloat, pitch: CGFloat) = Font.TextStyle.body.metrics(at: environment.dynamicTypeSize)
+        if look.rowGrowsByLine { return height + body.pitch - Font.TextStyle.body.metrics(at: .large).pitch }
+        return max(height, body.size * environment.look.field.lineHeight + 2 * look.rowPadding)
     }
 
     private var isFirst: Bool { element.previous.map { !$0.isInSameSection || $0.role != .row } ?? true }

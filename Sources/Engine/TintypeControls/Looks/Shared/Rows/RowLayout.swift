@@ -17,6 +17,9 @@ struct RowLayout: Layout {
     let minimumHeight: CGFloat
     let scale: CGFloat
     var indentation: CGFloat = 0
+    /// The height that the padding gives way to keep, where that is not the minimum height.
+    var squeezingHeight: CGFloat? = nil
+    var hasThickSeparators: Bool = false
 
     private func contentInsets(in width: CGFloat?) -> EdgeInsets {
         let margin: CGFloat = look.margin(inListOfWidth: (width ?? .infinity) + (isInCard ? 2 * look.narrowMargin : 0))
@@ -33,7 +36,8 @@ struct RowLayout: Layout {
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
         let insets: EdgeInsets = contentInsets(in: proposal.width)
         let content: CGSize = subviews[1].sizeThatFits(offer(in: proposal.width))
-        let squeezes: Bool = self.insets == nil && content.height + 2 * look.leastRowPadding <= minimumHeight
+        let squeezes: Bool =
+            self.insets == nil && content.height + 2 * look.leastRowPadding <= squeezingHeight ?? minimumHeight
         let height: CGFloat = max(squeezes ? 0 : content.height + insets.total(.vertical), minimumHeight, 0)
         return CGSize(
             width: proposal.width ?? content.width + insets.total(.horizontal),
@@ -52,7 +56,7 @@ struct RowLayout: Layout {
             at: UnitPoint.center.point(in: bounds), anchor: .center, proposal: ProposedViewSize(bounds.size))
         subviews[1].place(
             at: CGPoint(x: start, y: bounds.minY + insets.top + (room - content.height) / 2), proposal: offer)
-        let thickness: CGFloat = look.separatorThickness ?? 1 / scale
+        let thickness: CGFloat = look.separatorThickness ?? (hasThickSeparators ? 1 : 1 / scale)
         for separator in subviews.dropFirst(2) {
             let extent: SeparatorExtent = separator[SeparatorExtent.self]
             var span: (start: CGFloat, end: CGFloat) = (bounds.minX, bounds.maxX)

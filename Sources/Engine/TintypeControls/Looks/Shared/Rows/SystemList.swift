@@ -15,6 +15,8 @@ struct SystemList: View {
                         DecoratedRows(rows, styleSection: Self.styleSection) { ListElementView(element: $0) }
                     }
                 }
+                // A list opens at its top, whatever anchor scroll views are given.
+                .defaultScrollAnchor(nil)
                 .writingEnvironment(isApart) { if $1 { $0.listSettings.isUnderTallBar = false } }
                 .background { barContact }
             }

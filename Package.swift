@@ -148,8 +148,8 @@ let apple: [Target] = room(
         .target(
             name: "TintypeUIKit",
             dependencies: [
-                "TintypeCombine", "TintypeDiagnostics", "TintypeFoundation", "TintypeGraphics", "TintypeImaging",
-                "TintypeRaster", "TintypeText", "TintypeViews",
+                "TintypeCombine", "TintypeControls", "TintypeDiagnostics", "TintypeFoundation", "TintypeGraphics",
+                "TintypeImaging", "TintypeRaster", "TintypeText", "TintypeViews",
             ]),
         .macro(name: "TintypeMacros", swiftSettings: importsSyntax, linkerSettings: linksSyntax),
         .target(
@@ -234,7 +234,7 @@ let command: [Target] = room(
             name: "TintypeRunner",
             dependencies: [
                 "Tintype", "TintypeAdapters", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging",
-                "TintypeMessages", "TintypeProcesses", "TintypeScenes", "TintypeVector", "TintypeViews",
+                "TintypeMessages", "TintypeProcesses", "TintypeScenes", "TintypeUIKit", "TintypeVector", "TintypeViews",
             ]),
         .executableTarget(name: "tintype-runner", linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
         .target(

@@ -7,6 +7,8 @@ package enum RunnerEvent: Equatable, Sendable {
     case frame
     /// The preview reached the body with this number, which stands in for code that did not compile.
     case stop(Int)
+    /// The code of the representable with this name starts to run, or with no name, the last one's ends.
+    case representable(String?)
     /// The stack ran out.
     case overflow
     /// An offset in the user's library that was on the stack at a crash, innermost first.
@@ -18,6 +20,7 @@ package enum RunnerEvent: Equatable, Sendable {
         let words: [Substring] = line.split(separator: " ")
         switch (words.first, words.last.flatMap { Int($0) }) {
         case ("frame", _): self = .frame
+        case ("representable", _): self = .representable(words.dropFirst().first.map(String.init))
         case ("overflow", _): self = .overflow
         case ("read", _): self = .read(FileIdentity(text: String(words.last ?? "")))
         case ("stop", let number?): self = .stop(number)
@@ -26,9 +29,18 @@ package enum RunnerEvent: Equatable, Sendable {
         }
     }
 
-    package static func reportFrame() {
-        let line: String = "frame\n"
-        _ = write(ChildProcess.reportDescriptor, line, line.utf8.count)
+    package static func reportFrame() { report("frame\n") }
+    package static func reportRepresentable(_ name: String?) { report("representable \(name ?? "")\n") }
+
+    private static func report(_ line: String) { _ = write(ChildProcess.reportDescriptor, line, line.utf8.count) }
+}
+
+extension [RunnerEvent] {
+    /// The innermost representable whose code had not ended.
+    package var runningRepresentable: String? {
+        var running: [String] = []
+        for case .representable(let name) in self { running = name.map { running + [$0] } ?? running.dropLast() }
+        return running.last
     }
 }
 

@@ -41,6 +41,8 @@ package struct RunnerRequest: Codable, Sendable {
     package let product: PreviewProduct
     package let picturePath: String
     package let responsePath: String
+    /// The representables to draw as boxes, each with what its code ran into on an earlier try.
+    package var boxedViews: [String: String] = [:]
 
     package init(
         symbol: String, caseIndex: Int?, scene: SceneOptions, product: PreviewProduct, picturePath: String,

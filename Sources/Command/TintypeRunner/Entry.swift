@@ -2,6 +2,7 @@ import Foundation
 import TintypeDiagnostics
 import TintypeMessages
 import TintypeProcesses
+import TintypeUIKit
 import TintypeViews
 
 /// What `tintype-runner` calls once it has loaded this library. It never returns.
@@ -13,6 +14,7 @@ public func runPreview(library: UnsafePointer<CChar>, request: UnsafePointer<CCh
         request.version == RunnerRequest.currentVersion
     else { fail("the runtime library does not match the command; build or install Tintype again") }
     CurrentLocale.set(to: request.scene["locale"] ?? "en_US")
+    (RepresentableWatch.observer, RepresentableWatch.faults) = (RunnerEvent.reportRepresentable, request.boxedViews)
 
     Task { @MainActor in
         var response = RunnerResponse()

@@ -79,19 +79,6 @@ import Tintype
         #expect(pixels.cropping(to: CGRect(x: CGFloat.nan, y: 50, width: 1, height: 1)) == nil)
     }
 
-    @Test func whatIsNotDrawnIsReported() throws {
-        struct Legacy: UIViewRepresentable {
-            func makeUIView(context: Context) -> UILabel { UILabel() }
-            func updateUIView(_ label: UILabel, context: Context) { label.text = "\(context.environment.colorScheme)" }
-        }
-        let picture: Snapshot = try snapshot(
-            Legacy().onAppear { UITabBar.appearance().isHidden = true }.glassEffect(), on: .size(100, 40))
-        #expect(picture.layout.texts == ["Legacy"])
-        for word in ["Legacy is a UIViewRepresentable", "UITabBar.appearance()", "Liquid Glass"] {
-            #expect(picture.diagnostics.contains { $0.message.contains(word) })
-        }
-    }
-
     @Test func aRelativeShapeIsConcentricWithItsContainer() throws {
         let inner: some View = ContainerRelativeShape().fill(Color.pureRed).padding(10)
         try snapshot(inner, on: .size(100, 100)).expectPixel(11, 11, [255, 0, 0, 255])

@@ -92,9 +92,9 @@ public final class UIColor: NSObject, _ExpressibleByColorLiteral, @unchecked Sen
     public override func isEqual(_ object: Any?) -> Bool { color == (object as? UIColor)?.color }
 
     private var rgba: RGBA {
-        let scene: SceneContext = .currentOrDefault
-        if let diagnostic = color.diagnostic(in: scene.environment) { scene.report(diagnostic) }
-        return color.rgba(in: scene.environment)
+        let environment: EnvironmentValues = UITraitCollection.current.environment
+        if let diagnostic = color.diagnostic(in: environment) { SceneContext.current?.report(diagnostic) }
+        return color.rgba(in: environment)
     }
 
     private func write(_ values: [Double], to places: [UnsafeMutablePointer<CGFloat>?]) -> Bool {

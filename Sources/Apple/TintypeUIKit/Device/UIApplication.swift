@@ -17,9 +17,11 @@ import TintypeGraphics
 
     public static let shared: UIApplication = UIApplication()
     nonisolated public static let openSettingsURLString: String = "app-settings:"
+    nonisolated public static let openNotificationSettingsURLString: String = "app-settings:notifications"
 
     public var isIdleTimerDisabled: Bool = false
     public var applicationIconBadgeNumber: Int = 0
+    public private(set) var alternateIconName: String?
     private let scene: UIWindowScene = UIWindowScene()
 
     public var applicationState: State { .active }
@@ -31,7 +33,10 @@ import TintypeGraphics
         scene.traitCollection.preferredContentSizeCategory
     }
     public var statusBarFrame: CGRect { UIStatusBarManager().statusBarFrame }
-    public var alternateIconName: String? { nil }
+    public var supportsAlternateIcons: Bool { true }
+    public var isProtectedDataAvailable: Bool { true }
+    public var isRegisteredForRemoteNotifications: Bool { false }
+    public var delegate: (any UIApplicationDelegate)? { nil }
 
     public var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
         scene.traitCollection.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
@@ -57,7 +62,35 @@ import TintypeGraphics
 
     /// Support: accepted.
     public func registerForRemoteNotifications() {}
+
+    public func setAlternateIconName(_ name: String?, completionHandler: (((any Error)?) -> Void)? = nil) {
+        alternateIconName = name
+        completionHandler?(nil)
+    }
+
+    public func setAlternateIconName(_ name: String?) async throws { alternateIconName = name }
+
+    /// Support: accepted.
+    public func beginBackgroundTask(withName name: String? = nil, expirationHandler: (() -> Void)? = nil)
+        -> UIBackgroundTaskIdentifier
+    {
+        UIBackgroundTaskIdentifier(rawValue: 1)
+    }
+
+    /// Support: accepted.
+    public func endBackgroundTask(_ identifier: UIBackgroundTaskIdentifier) {}
 }
+
+public struct UIBackgroundTaskIdentifier: RawRepresentable, Hashable, Sendable {
+    public static let invalid: Self = Self(rawValue: 0)
+
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+}
+
+/// Support: accepted. A preview launches no app, so its delegate is never called.
+@MainActor @preconcurrency public protocol UIApplicationDelegate: NSObjectProtocol {}
 
 @MainActor @preconcurrency open class UIScene: UIResponder {
     public enum ActivationState: Int, Sendable {
@@ -85,7 +118,7 @@ import TintypeGraphics
     }
 }
 
-/// Support: reported. UIKit draws nothing: a view is a labelled box, and a presented controller is left out.
+/// Support: partial. It answers for the scene, and a change to it is left out.
 @MainActor @preconcurrency open class UIWindow: UIView {
     public var rootViewController: UIViewController?
 
@@ -97,6 +130,15 @@ import TintypeGraphics
         get { screen.bounds }
         set { reportChange(of: "frame") }
     }
+
+    open override var bounds: CGRect {
+        get { screen.bounds }
+        set { reportChange(of: "bounds") }
+    }
+
+    /// Support: reported. It is left out.
+    open override func addSubview(_ view: UIView) { reportChange(of: "subviews") }
+    open func makeKeyAndVisible() { reportChange(of: "visibility") }
 
     open override var safeAreaInsets: UIEdgeInsets {
         let insets: EdgeInsets = SceneContext.currentOrDefault.screen.safeAreaInsets

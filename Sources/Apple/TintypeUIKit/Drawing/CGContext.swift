@@ -12,13 +12,16 @@ public final class CGContext {
         var strokeColor: RGBA = RGBA(hex: 0x000000)
         var stroke: StrokeStyle = StrokeStyle()
         var alpha: Double = 1
-        var clips: [Path] = []
+        var shadow: Shadow?
+        var clips: [Effect] = []
     }
 
     public let width: Int
     public let height: Int
     public var interpolationQuality: CGInterpolationQuality = .default
     private let isOpaque: Bool
+    /// What a shadow is measured in, whatever the transform has become.
+    private let baseScale: CGSize
     private var state: State
     private var saved: [State] = []
     /// In pixels, as each piece takes the transform of the moment that it is added.
@@ -27,7 +30,7 @@ public final class CGContext {
 
     init(width: Int, height: Int, isOpaque: Bool, transform: CGAffineTransform) {
         (self.width, self.height, self.isOpaque) = (width, height, isOpaque)
-        state = State(transform: transform)
+        (state, baseScale) = (State(transform: transform), CGSize(width: transform.a, height: transform.d))
     }
 
     /// The origin is at the bottom left.
@@ -66,6 +69,19 @@ public final class CGContext {
     public func setLineJoin(_ join: CGLineJoin) { state.stroke.lineJoin = join }
     public func setAlpha(_ alpha: CGFloat) { state.alpha = alpha }
 
+    public func setMiterLimit(_ limit: CGFloat) { state.stroke.miterLimit = limit }
+    public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
+        (state.stroke.dashPhase, state.stroke.dash) = (phase, lengths)
+    }
+
+    public func setShadow(offset: CGSize, blur: CGFloat, color: CGColor? = CGColor(gray: 0, alpha: 1 / 3)) {
+        state.shadow = color.map {
+            Shadow(
+                color: $0.rgba, radius: blur / 2 * baseScale.width,
+                offset: CGSize(width: offset.width * baseScale.width, height: offset.height * baseScale.height))
+        }
+    }
+
     public func beginPath() { path = Path() }
     public func closePath() { path.closeSubpath() }
     public func move(to point: CGPoint) { path.move(to: point.applying(state.transform)) }
@@ -74,9 +90,40 @@ public final class CGContext {
     public func addRect(_ rect: CGRect) { addPath(Path(rect).cgPath) }
     public func addEllipse(in rect: CGRect) { addPath(Path(ellipseIn: rect).cgPath) }
 
+    public func addQuadCurve(to end: CGPoint, control: CGPoint) {
+        path.addQuadCurve(to: end.applying(state.transform), control: control.applying(state.transform))
+    }
+
+    public func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {
+        path.addCurve(
+            to: end.applying(state.transform), control1: control1.applying(state.transform),
+            control2: control2.applying(state.transform))
+    }
+
+    public func addArc(center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
+        path.addArc(
+            center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle),
+            clockwise: clockwise, transform: state.transform)
+    }
+
+    public func drawPath(using mode: CGPathDrawingMode) {
+        let shape: Path = takePath()
+        if mode != .stroke { fill(shape, eoFill: mode == .eoFill || mode == .eoFillStroke) }
+        if mode != .fill, mode != .eoFill { stroke(shape) }
+    }
+
+    public func clear(_ rect: CGRect) {
+        items = [
+            .group(
+                .mask([.fill(Path(rect).applying(state.transform), FillStyle(), .color(.black))], inverted: true), items
+            )
+        ]
+    }
+
     public func fillPath(using rule: CGPathFillRule = .winding) { fill(takePath(), eoFill: rule == .evenOdd) }
     public func strokePath() { stroke(takePath()) }
-    public func clip() { clip(to: takePath()) }
+    public func clip(using rule: CGPathFillRule) { clip(to: takePath(), eoFill: rule == .evenOdd) }
+    public func clip() { clip(using: .winding) }
     public func clip(to rect: CGRect) { clip(to: Path(rect)) }
     public func fill(_ rect: CGRect) { fill(Path(rect), eoFill: false) }
     public func fillEllipse(in rect: CGRect) { fill(Path(ellipseIn: rect), eoFill: false) }
@@ -98,7 +145,22 @@ public final class CGContext {
     }
 
     func fill(_ path: Path, eoFill: Bool) { add(.fill(path, FillStyle(eoFill: eoFill), .color(state.fillColor))) }
-    func clip(to path: Path) { state.clips.append(path.applying(state.transform)) }
+    func clip(to path: Path, eoFill: Bool = false) {
+        state.clips.append(.clip(path.applying(state.transform), FillStyle(eoFill: eoFill)))
+    }
+
+    func fillAll(with paint: Paint) {
+        add(
+            .fill(
+                Path(CGRect(x: 0, y: 0, width: width, height: height)).applying(state.transform.inverted()),
+                FillStyle(), paint))
+    }
+
+    func draw(_ drawn: [DisplayItem], at point: CGPoint) {
+        add(.group(.transform(ProjectionTransform(CGAffineTransform(translationX: point.x, y: point.y))), drawn))
+    }
+
+    var isEmpty: Bool { items.isEmpty }
 
     func stroke(_ path: Path, style: StrokeStyle? = nil) {
         add(.stroke(path, style ?? state.stroke, .color(state.strokeColor)))
@@ -112,7 +174,7 @@ public final class CGContext {
     private func add(_ item: DisplayItem) {
         let effects: [Effect] =
             [.transform(ProjectionTransform(state.transform)), .opacity(state.alpha)]
-            + state.clips.map { .clip($0, FillStyle()) }
+            + (state.shadow.map { [.shadow($0)] } ?? []) + state.clips
         items.append(effects.reduce(item) { .group($1, [$0]) })
     }
 }

@@ -37,14 +37,25 @@ public final class UIGraphicsImageRendererFormat {
     public init() {}
 
     public static func `default`() -> UIGraphicsImageRendererFormat { UIGraphicsImageRendererFormat() }
+    public static func preferred() -> UIGraphicsImageRendererFormat { .default() }
 }
 
 public final class UIGraphicsImageRenderer {
     private let size: CGSize
     private let format: UIGraphicsImageRendererFormat
+    private var origin: CGPoint = .zero
 
     public init(size: CGSize, format: UIGraphicsImageRendererFormat = .default()) {
         (self.size, self.format) = (size, format)
+    }
+
+    public convenience init(bounds: CGRect, format: UIGraphicsImageRendererFormat = .default()) {
+        self.init(size: bounds.size, format: format)
+        origin = bounds.origin
+    }
+
+    public func pngData(actions: (UIGraphicsImageRendererContext) -> Void) -> Data {
+        image(actions: actions).pngData() ?? Data()
     }
 
     public func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
@@ -52,6 +63,7 @@ public final class UIGraphicsImageRenderer {
             size: size, isOpaque: format.opaque, scale: format.scale)
         UIGraphicsImageRendererContext.stack.append(context)
         defer { UIGraphicsEndImageContext() }
+        context.cgContext.translateBy(x: -origin.x, y: -origin.y)
         actions(context)
         return context.currentImage
     }
@@ -83,11 +95,12 @@ extension UIColor {
 
 extension UIBezierPath {
     public func fill() { UIGraphicsGetCurrentContext()?.fill(Path(cgPath), eoFill: usesEvenOddFillRule) }
-    public func addClip() { UIGraphicsGetCurrentContext()?.clip(to: Path(cgPath)) }
+    public func addClip() { UIGraphicsGetCurrentContext()?.clip(to: Path(cgPath), eoFill: usesEvenOddFillRule) }
 
     public func stroke() {
         let style = StrokeStyle(
-            lineWidth: lineWidth, lineCap: lineCapStyle, lineJoin: lineJoinStyle, miterLimit: miterLimit)
+            lineWidth: lineWidth, lineCap: lineCapStyle, lineJoin: lineJoinStyle, miterLimit: miterLimit,
+            dash: dash.lengths, dashPhase: dash.phase)
         UIGraphicsGetCurrentContext()?.stroke(Path(cgPath), style: style)
     }
 }

@@ -18,6 +18,8 @@ open class UIBezierPath: NSObject {
     public var lineJoinStyle: CGLineJoin = .miter
     public var miterLimit: CGFloat = 10
     public var usesEvenOddFillRule: Bool = false
+    public var flatness: CGFloat = 0.6
+    private(set) var dash: (lengths: [CGFloat], phase: CGFloat) = ([], 0)
     private var path: Path = Path()
 
     public override init() {}
@@ -81,6 +83,55 @@ open class UIBezierPath: NSObject {
         path.addArc(
             center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle),
             clockwise: !clockwise)
+    }
+
+    public func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
+        dash = (Array(UnsafeBufferPointer(start: pattern, count: pattern == nil ? 0 : max(count, 0))), phase)
+    }
+
+    open override func copy() -> Any {
+        let copy = UIBezierPath(cgPath: cgPath)
+        (copy.lineWidth, copy.lineCapStyle, copy.lineJoinStyle, copy.miterLimit) = (
+            lineWidth, lineCapStyle, lineJoinStyle, miterLimit
+        )
+        (copy.usesEvenOddFillRule, copy.dash) = (usesEvenOddFillRule, dash)
+        return copy
+    }
+
+    /// The same shape, with each subpath running the other way. Appended to another path, it cuts a hole.
+    public func reversing() -> UIBezierPath {
+        let result: UIBezierPath = copy() as? UIBezierPath ?? UIBezierPath()
+        result.path = Path()
+        var pen: CGPoint = .zero
+        var start: CGPoint = .zero
+        var undoing: [(inout Path) -> Void] = []
+        func flush(closing: Bool) {
+            guard !undoing.isEmpty else { return }
+            result.path.move(to: pen)
+            while let step = undoing.popLast() { step(&result.path) }
+            if closing { result.path.closeSubpath() }
+        }
+        func advance(to end: CGPoint, undo: @escaping (inout Path, CGPoint) -> Void) {
+            undoing.append { [pen] in undo(&$0, pen) }
+            pen = end
+        }
+        let visit: (Path.Element) -> Void = { element in
+            switch element {
+            case .move(let point):
+                flush(closing: false)
+                (pen, start) = (point, point)
+            case .line(let end): advance(to: end) { $0.addLine(to: $1) }
+            case .quadCurve(let end, let control): advance(to: end) { $0.addQuadCurve(to: $1, control: control) }
+            case .curve(let end, let first, let second):
+                advance(to: end) { $0.addCurve(to: $1, control1: second, control2: first) }
+            case .closeSubpath:
+                flush(closing: true)
+                pen = start
+            }
+        }
+        path.forEach(visit)
+        flush(closing: false)
+        return result
     }
 
     public func close() { path.closeSubpath() }

@@ -8,11 +8,15 @@ struct OffscreenScene {
     private let host: ViewHost
     private let scale: CGFloat
 
-    init(_ view: some View, proposal: ProposedViewSize = .unspecified, scale: CGFloat) {
+    init(
+        _ view: some View, proposal: ProposedViewSize = .unspecified, scale: CGFloat,
+        traits: UITraitCollection = UITraitCollection()
+    ) {
         let scene: SceneContext = .currentOrDefault
         var environment: EnvironmentValues = scene.environment
         // On iOS an offscreen view has the default appearance, whatever the screen's.
         (environment.colorScheme, environment.dynamicTypeSize) = (.light, .large)
+        traits.apply(to: &environment)
         self.scale = scale.isFinite && scale > 0 ? scale : 1
         environment.displayScale = self.scale
         environment.fontLibrary = scene.fonts
@@ -23,6 +27,7 @@ struct OffscreenScene {
     }
 
     var size: CGSize { host.canvasSize }
+    var items: [DisplayItem] { host.displayItems }
     var diagnostics: [Diagnostic] { host.diagnostics }
 
     /// Nil if the picture is empty or can't be drawn.

@@ -12,13 +12,14 @@ public final class UIImage: NSObject, @unchecked Sendable {
     public let scale: CGFloat
     public private(set) var imageOrientation: Orientation = .up
     public private(set) var renderingMode: RenderingMode = .automatic
+    public private(set) var capInsets: UIEdgeInsets = .zero
+    public let isSymbolImage: Bool
     fileprivate let image: Image
     /// Nil for an asset or a symbol, which is drawn when its pixels are asked for.
     private var pixels: CGImage?
 
-    init(_ image: Image, scale: CGFloat = UIScreen.main.scale) {
-        self.image = image
-        self.scale = scale
+    init(_ image: Image, scale: CGFloat = UIScreen.main.scale, isSymbol: Bool = false) {
+        (self.image, self.scale, isSymbolImage) = (image, scale, isSymbol)
     }
 
     public override convenience init() {
@@ -42,13 +43,19 @@ public final class UIImage: NSObject, @unchecked Sendable {
 
     /// Never nil: a name that Tintype has no symbol for may well exist on iOS.
     public convenience init?(systemName name: String) {
-        self.init(Image(systemName: name))
+        self.init(Image(systemName: name), isSymbol: true)
     }
 
     public var size: CGSize { OffscreenScene(image, scale: scale).size }
     public var cgImage: CGImage? { pixels ?? OffscreenScene(image, scale: scale).bitmap().map(CGImage.init) }
 
     public func pngData() -> Data? { cgImage.flatMap { try? PNG.encode($0.bitmap) } }
+
+    /// Support: drawn. The data is a PNG's, which reads back without loss whatever the `compressionQuality`.
+    public func jpegData(compressionQuality: CGFloat) -> Data? { pngData() }
+
+    /// Support: accepted.
+    public func preparingForDisplay() -> UIImage? { self }
 
     /// The image scaled to fit `size`, in pixels.
     public func preparingThumbnail(of size: CGSize) -> UIImage? {
@@ -64,10 +71,20 @@ public final class UIImage: NSObject, @unchecked Sendable {
         let modes: [RenderingMode: Image.TemplateRenderingMode] = [
             .alwaysOriginal: .original, .alwaysTemplate: .template,
         ]
-        let result = UIImage(image.renderingMode(modes[renderingMode]), scale: scale)
+        let result = UIImage(image.renderingMode(modes[renderingMode]), scale: scale, isSymbol: isSymbolImage)
+        result.capInsets = capInsets
         (result.pixels, result.imageOrientation, result.renderingMode) = (pixels, imageOrientation, renderingMode)
         return result
     }
+
+    public func resizableImage(withCapInsets insets: UIEdgeInsets) -> UIImage {
+        let result: UIImage = withRenderingMode(renderingMode)
+        result.capInsets = insets
+        return result
+    }
+
+    /// Whether it is the image of no size with which apps remove a bar's background.
+    var isBlank: Bool { pixels?.width == 0 }
 
     public func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage {
         let tinted: Bitmap? = OffscreenScene(image.renderingMode(.template).foregroundColor(color.color), scale: scale)

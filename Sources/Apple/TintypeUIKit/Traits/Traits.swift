@@ -40,6 +40,33 @@ public enum UIAccessibilityContrast: Int, Sendable {
     case normal, high
 }
 
+public enum UILegibilityWeight: Int, Sendable {
+    case unspecified = -1
+    case regular, bold
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public enum UIDisplayGamut: Int, Sendable {
+    case unspecified = -1
+    case SRGB, P3
+}
+
+public enum UIForceTouchCapability: Int, Sendable {
+    case unknown, unavailable, available
+}
+
+/// Names a trait, to be told of its changes.
+public protocol UITraitDefinition {}
+
+/// Support: accepted.
+public enum UITraitUserInterfaceStyle: UITraitDefinition {}
+/// Support: accepted.
+public enum UITraitHorizontalSizeClass: UITraitDefinition {}
+/// Support: accepted.
+public enum UITraitVerticalSizeClass: UITraitDefinition {}
+/// Support: accepted.
+public enum UITraitPreferredContentSizeCategory: UITraitDefinition {}
+
 public enum UIContentSizeCategory: Int, Comparable, Sendable {
     case unspecified = -1
     case extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge

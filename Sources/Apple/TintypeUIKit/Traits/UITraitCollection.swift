@@ -1,18 +1,30 @@
-/// Settings of a screen, each of which may be unspecified.
-public struct UITraitCollection: Hashable, Sendable {
-    public private(set) var userInterfaceStyle: UIUserInterfaceStyle = .unspecified
-    /// Zero when unspecified.
-    public private(set) var displayScale: CGFloat = 0
-    public private(set) var preferredContentSizeCategory: UIContentSizeCategory = .unspecified
-    public private(set) var layoutDirection: UITraitEnvironmentLayoutDirection = .unspecified
-    public private(set) var horizontalSizeClass: UIUserInterfaceSizeClass = .unspecified
-    public private(set) var verticalSizeClass: UIUserInterfaceSizeClass = .unspecified
-    public private(set) var userInterfaceIdiom: UIUserInterfaceIdiom = .unspecified
-    public private(set) var userInterfaceLevel: UIUserInterfaceLevel = .unspecified
-    public private(set) var accessibilityContrast: UIAccessibilityContrast = .unspecified
+import TintypeDiagnostics
 
-    /// The traits of the scene being rendered.
-    public static var current: UITraitCollection { UITraitCollection(SceneContext.currentOrDefault.environment) }
+public typealias UIMutableTraits = UITraitCollection
+
+/// Settings of a screen, each of which may be unspecified.
+/// Support: partial. High contrast and bold text are left out.
+public struct UITraitCollection: Hashable, Sendable {
+    public var userInterfaceStyle: UIUserInterfaceStyle = .unspecified
+    /// Zero when unspecified.
+    public var displayScale: CGFloat = 0
+    public var preferredContentSizeCategory: UIContentSizeCategory = .unspecified
+    public var layoutDirection: UITraitEnvironmentLayoutDirection = .unspecified
+    public var horizontalSizeClass: UIUserInterfaceSizeClass = .unspecified
+    public var verticalSizeClass: UIUserInterfaceSizeClass = .unspecified
+    public var userInterfaceIdiom: UIUserInterfaceIdiom = .unspecified
+    public var userInterfaceLevel: UIUserInterfaceLevel = .unspecified
+    public var accessibilityContrast: UIAccessibilityContrast = .unspecified
+    public var legibilityWeight: UILegibilityWeight = .unspecified
+    public var displayGamut: UIDisplayGamut = .unspecified
+    public var forceTouchCapability: UIForceTouchCapability = .unknown
+
+    @TaskLocal static var overriding: UITraitCollection?
+
+    /// The traits of the view whose code is running, or else of the scene.
+    public static var current: UITraitCollection {
+        overriding ?? UITraitCollection(SceneContext.currentOrDefault.environment)
+    }
 
     public init() {}
     public init(userInterfaceStyle: UIUserInterfaceStyle) { self.userInterfaceStyle = userInterfaceStyle }
@@ -23,6 +35,33 @@ public struct UITraitCollection: Hashable, Sendable {
     public init(verticalSizeClass: UIUserInterfaceSizeClass) { self.verticalSizeClass = verticalSizeClass }
     public init(userInterfaceIdiom: UIUserInterfaceIdiom) { self.userInterfaceIdiom = userInterfaceIdiom }
     public init(userInterfaceLevel: UIUserInterfaceLevel) { self.userInterfaceLevel = userInterfaceLevel }
+    public init(accessibilityContrast: UIAccessibilityContrast) { self.accessibilityContrast = accessibilityContrast }
+    public init(legibilityWeight: UILegibilityWeight) { self.legibilityWeight = legibilityWeight }
+    public init(displayGamut: UIDisplayGamut) { self.displayGamut = displayGamut }
+    public init(forceTouchCapability: UIForceTouchCapability) { self.forceTouchCapability = forceTouchCapability }
+
+    public init(mutations: (inout UIMutableTraits) -> Void) {
+        mutations(&self)
+    }
+
+    public func modifyingTraits(_ mutations: (inout UIMutableTraits) -> Void) -> UITraitCollection {
+        var traits: UITraitCollection = self
+        mutations(&traits)
+        return traits
+    }
+
+    public func containsTraits(in other: UITraitCollection?) -> Bool {
+        UITraitCollection(traitsFrom: [self, other ?? self]) == self
+    }
+
+    public func hasDifferentColorAppearance(comparedTo other: UITraitCollection?) -> Bool {
+        userInterfaceStyle != other?.userInterfaceStyle || userInterfaceLevel != other?.userInterfaceLevel
+            || accessibilityContrast != other?.accessibilityContrast
+    }
+
+    public func performAsCurrent(_ actions: () -> Void) {
+        Self.$overriding.withValue(UITraitCollection(traitsFrom: [.current, self]), operation: actions)
+    }
 
     /// Of the collections that specify a trait, the last wins.
     public init(traitsFrom traitCollections: [UITraitCollection]) {
@@ -39,6 +78,9 @@ public struct UITraitCollection: Hashable, Sendable {
         merge(\.userInterfaceIdiom)
         merge(\.userInterfaceLevel)
         merge(\.accessibilityContrast)
+        merge(\.legibilityWeight)
+        merge(\.displayGamut)
+        merge(\.forceTouchCapability)
     }
 
     init(_ environment: EnvironmentValues) {
@@ -50,7 +92,8 @@ public struct UITraitCollection: Hashable, Sendable {
         verticalSizeClass = UIUserInterfaceSizeClass(environment.verticalSizeClass)
         userInterfaceIdiom = SceneContext.currentOrDefault.screen.isPad ? .pad : .phone
         userInterfaceLevel = environment.isElevated ? .elevated : .base
-        accessibilityContrast = .normal
+        (accessibilityContrast, legibilityWeight) = (.normal, .regular)
+        (displayGamut, forceTouchCapability) = (.SRGB, .unavailable)
     }
 
     /// Writes the traits that are specified.
@@ -62,6 +105,10 @@ public struct UITraitCollection: Hashable, Sendable {
         if let width = UserInterfaceSizeClass(horizontalSizeClass) { environment.horizontalSizeClass = width }
         if let height = UserInterfaceSizeClass(verticalSizeClass) { environment.verticalSizeClass = height }
         if userInterfaceLevel != .unspecified { environment.isElevated = userInterfaceLevel == .elevated }
+        if accessibilityContrast == .high || legibilityWeight == .bold {
+            SceneContext.current?.report(
+                Diagnostic(.unsupported, "the traits for high contrast and bold text have no effect"))
+        }
     }
 
     /// The scene's environment, under these traits.

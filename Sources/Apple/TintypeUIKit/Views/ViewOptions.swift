@@ -25,3 +25,23 @@ public struct UIInterfaceOrientationMask: OptionSet, Sendable {
 
     public init(rawValue: UInt) { self.rawValue = rawValue }
 }
+
+public enum UISemanticContentAttribute: Int, Sendable {
+    case unspecified, playback, spatial, forceLeftToRight, forceRightToLeft
+}
+
+public enum UIStatusBarAnimation: Sendable {
+    case none, fade, slide
+}
+
+public enum UITextAutocorrectionType: Sendable {
+    case `default`, no, yes
+}
+
+public typealias UITextSpellCheckingType = UITextAutocorrectionType
+public typealias UITextSmartQuotesType = UITextAutocorrectionType
+public typealias UITextSmartDashesType = UITextAutocorrectionType
+
+public enum UIKeyboardAppearance: Sendable {
+    case `default`, dark, light
+}

@@ -104,7 +104,9 @@ struct BatchBuild {
         for (error, offset, declaration, isAboutName) in found.filter(\.isAboutName) + found.filter({ !$0.isAboutName })
         {
             let isStrict: Bool =
-                error.blame.isMisspelling || index.files[declaration.file].source.isNamed && !error.blame.isPlatformGap
+                (error.blame.isMisspelling
+                    || index.files[declaration.file].source.isNamed && !error.blame.isPlatformGap)
+                && !Witnesses.isUIKitCode(declaration, in: index)
             let isCovered: Bool = repairs[settled...].contains {
                 $0.file == declaration.file && $0.edit.range.contains(offset)
             }

@@ -1,3 +1,5 @@
+import SwiftSyntax
+
 /// What slicing must know about the system's protocols, whose requirements are called without being named.
 /// Dropping a witness that has a default would change the picture silently, so every doubt keeps the member.
 enum Witnesses {
@@ -8,14 +10,32 @@ enum Witnesses {
         "UIViewRepresentable", "UIViewControllerRepresentable",
     ]
 
-    /// A representable is drawn as a placeholder, so these members never run and nothing that they use has to compile.
+    /// A representable of a view from outside UIKit, such as a web view, is drawn as a placeholder. Its members never
+    /// run, and nothing that they use has to compile.
     static func isNeverRun(_ declaration: Declaration, in index: SourceIndex) -> Bool {
         guard let parent = declaration.parent.map({ index[$0] }) else { return false }
-        let isRepresentable: Bool = parent.inherited.contains {
-            $0.hasPrefix("UIView") && $0.hasSuffix("Representable")
+        guard isMemberOfRepresentable(declaration, in: index) else { return isNeverRun(parent, in: index) }
+        return parent.children.contains { member in
+            guard let maker = index[member].node.as(FunctionDeclSyntax.self), maker.name.text.hasPrefix("makeUIView"),
+                let made = maker.signature.returnClause?.type.as(IdentifierTypeSyntax.self)?.name.text
+            else { return false }
+            return !made.hasPrefix("UI") && !index.declaredNames.contains(made)
         }
-        return isRepresentable && declaration.names.contains(where: representableMembers.contains)
-            || isNeverRun(parent, in: index)
+    }
+
+    /// Whether only UIKit would call it. Tintype has part of UIKit, so an error there need not be the user's.
+    static func isUIKitCode(_ declaration: Declaration, in index: SourceIndex) -> Bool {
+        index.lineage(of: declaration.id).contains {
+            isMemberOfRepresentable($0, in: index)
+                || $0.inherited.contains { $0.hasPrefix("UI") && !$0.hasSuffix("Representable") }
+        }
+    }
+
+    private static func isMemberOfRepresentable(_ declaration: Declaration, in index: SourceIndex) -> Bool {
+        declaration.names.contains(where: representableMembers.contains)
+            && declaration.parent.map { index[$0].inherited }?.contains {
+                $0.hasPrefix("UIView") && $0.hasSuffix("Representable")
+            } == true
     }
 
     private static let representableMembers: Set<String> = [
@@ -23,7 +43,7 @@ enum Witnesses {
         "dismantleUIViewController", "UIViewControllerType", "makeCoordinator", "Coordinator", "sizeThatFits",
     ]
 
-    static let names: Set<String> = [
+    static let names: Set<String> = representableMembers.union([
         // SwiftUI
         "body", "Body", "previews", "platform", "animatableData", "AnimatableData", "path", "role", "inset",
         "sizeThatFits", "placeSubviews", "makeCache", "updateCache", "Cache", "explicitAlignment", "spacing",
@@ -38,7 +58,7 @@ enum Witnesses {
         "wrappedValue", "projectedValue", "callAsFunction", "appendInterpolation", "buildBlock", "buildExpression",
         "buildOptional", "buildEither", "buildArray", "buildIf", "buildPartialBlock", "buildLimitedAvailability",
         "buildFinalResult",
-    ]
+    ])
 
     /// Words that any code may rely on without writing them: the types of literals, and implicit calls.
     static let implicitMentions: Set<String> = [

@@ -25,16 +25,18 @@ package struct PreviewRunner: Sendable {
 
     /// Throws only if Tintype itself cannot work. `onFrame` is called after each frame of an animation.
     package func run(
-        _ preview: LoadedPreview, scene: SceneOptions, product: PreviewProduct, onFrame: () -> Void = {}
+        _ preview: LoadedPreview, scene: SceneOptions, product: PreviewProduct, boxedViews: [String: String] = [:],
+        onFrame: () -> Void = {}
     ) throws -> Run {
         guard preview.failure == nil, let code = preview.code else {
             return Run(printed: "", result: .failure(preview.failure ?? .refused("it was listed but not compiled")))
         }
         let folder: URL = scratch.appendingPathComponent("run-\(UUID())")
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: false)
-        let request = RunnerRequest(
+        var request = RunnerRequest(
             symbol: code.symbol, caseIndex: preview.caseIndex, scene: code.resources.added(to: scene), product: product,
             picturePath: folder.path + "/picture.png", responsePath: folder.path + "/response.json")
+        request.boxedViews = boxedViews
         let requestFile: URL = folder.appendingPathComponent("request.json")
         try JSONEncoder().encode(request).write(to: requestFile)
 
@@ -50,7 +52,14 @@ package struct PreviewRunner: Sendable {
             return event == .frame
         }
         let printed: String = CrashReport.removingStackTrace(from: outcome.output)
-        return Run(printed: printed, result: result(of: outcome, events: events, request: request, code: code))
+        let result: Result<Output, PreviewFailure> = result(of: outcome, events: events, request: request, code: code)
+        // Tintype has only part of UIKit, so what a representable runs into costs that view alone.
+        if let name = events.runningRepresentable, boxedViews[name] == nil, let fault = result.faultInCode {
+            return try run(
+                preview, scene: scene, product: product, boxedViews: boxedViews.merging([name: fault]) { $1 },
+                onFrame: onFrame)
+        }
+        return Run(printed: printed, result: result)
     }
 
     private func result(
@@ -88,5 +97,15 @@ package struct PreviewRunner: Sendable {
         ]
         variables["LD_LIBRARY_PATH"] = ProcessInfo.processInfo.environment["LD_LIBRARY_PATH"]
         return variables
+    }
+}
+
+extension Result where Failure == PreviewFailure {
+    fileprivate var faultInCode: String? {
+        switch self {
+        case .failure(.stopped(let error)): (error.place.map { "\($0): " } ?? "") + error.message
+        case .failure(.crashed(let reason, let place)): (place.map { "\($0): " } ?? "") + reason
+        default: nil
+        }
     }
 }

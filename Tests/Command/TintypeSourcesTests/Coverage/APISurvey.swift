@@ -57,6 +57,8 @@ struct APISurvey {
     private var requirements: Set<String> = []
     /// The names that code mentions, apart from declaring them or a shorthand such as `.automatic` for them.
     private var mentions: Set<String> = []
+    /// The names that code calls.
+    private var callees: Set<String> = []
 
     /// Surveys every module of the rooms that previews import.
     init(sources folder: URL) throws {
@@ -91,6 +93,9 @@ struct APISurvey {
         if let members = node.as(ProtocolDeclSyntax.self)?.memberBlock.members {
             requirements.formUnion(members.compactMap { Routine($0.decl)?.signature })
         }
+        callees.formUnion(
+            node.tokens(viewMode: .sourceAccurate).filter { $0.parent?.is(DeclReferenceExprSyntax.self) == true }.map(
+                \.text))
         if node.as(ExtensionDeclSyntax.self)?.genericWhereClause?.description.contains("Self ==") != true {
             mentions.formUnion(node.tokens(viewMode: .sourceAccurate).map(\.text).filter { $0 != name })
         }
@@ -135,7 +140,9 @@ struct APISurvey {
             complain("\(name) can give a diagnostic", in: scope)
         }
         let isRequired: Bool = scope.owner != "View" && requirements.contains(routine.signature)
-        guard scope.support.isDrawn, !isRequired else { return }
+        // Tintype calls it so that a subclass's override runs.
+        let isOverridePoint: Bool = code.hasPrefix("openfunc") && routine.isEmpty && callees.contains(routine.name)
+        guard scope.support.isDrawn, !isRequired, !isOverridePoint else { return }
         if routine.isEmpty { return complain("\(name) is empty", in: scope) }
         for parameter in routine.ignoredParameters where !scope.marks.contains(where: { $0.names(parameter) }) {
             complain("\(name) ignores `\(parameter)`", in: scope)

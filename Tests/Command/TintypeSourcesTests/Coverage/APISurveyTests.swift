@@ -8,6 +8,7 @@ struct APISurveyTests {
     @Test(arguments: [
         ("extension View { public func glow() -> some View { self } }", "View.glow() is empty"),
         ("public extension View { func glow() -> some View { self } }", "View.glow() is empty"),
+        ("open class A { open func didLoad() {} }", "A.didLoad() is empty"),
         ("public class A { public init(style: Int) {} }", "A.init(style:) ignores `style`"),
         ("public func f(_ x: Int) { g(x: a.x, \\.x) }", "f(_:) ignores `x`"),
         ("/// Support: drawn. Ignores `x`.\npublic func f(x: Int, y: Int) { g() }", "f(x:y:) ignores `y`"),
@@ -24,6 +25,7 @@ struct APISurveyTests {
     @Test(arguments: [
         "public func f(x: Int?, type: T.Type) { if let x { g() } }",
         "func hidden(x: Int) {}",
+        "open class A {\nopen func didLoad() {}\nfunc load() { didLoad() }\n}",
         "public protocol P { func f(x: Int) }\npublic struct A: P { public func f(x: Int) {} }",
         "extension A { public func f(x: Int) {} }\n/// Support: accepted.\npublic struct A {}",
         "// Support in this file: accepted.\n\npublic func f(x: Int) {}",

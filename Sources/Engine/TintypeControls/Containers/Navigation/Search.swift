@@ -31,8 +31,7 @@ final class SearchField {
     private let isPresented: Binding<Bool>?
     private let placement: SearchFieldPlacement
 
-    fileprivate init(text: Binding<String>, isPresented: Binding<Bool>?, placement: SearchFieldPlacement, prompt: Text?)
-    {
+    init(text: Binding<String>, isPresented: Binding<Bool>?, placement: SearchFieldPlacement, prompt: Text?) {
         self.text = text
         self.isPresented = isPresented
         self.placement = placement

@@ -11,18 +11,7 @@ struct TabPages: View {
     }
 
     private var dots: some View {
-        let look: TabLook = environment.look.tab
-        let first: Int = max(0, min(current - look.dotCapacity / 2, tabs.count - look.dotCapacity))
-        return HStack(spacing: look.dotSpacing) {
-            ForEach(first..<min(first + look.dotCapacity, tabs.count), id: \.self) { page in
-                Circle().fill(.white.opacity(page == current ? 1 : 0.45)).frame(
-                    width: look.dotSize, height: look.dotSize)
-            }
-        }
-        .padding(.horizontal, look.indexHeight / 2).frame(height: look.indexHeight)
-        .background {
-            if environment.tabSettings.showsIndexBackground { Capsule().fill(Color(white: 0.5, opacity: 0.45)) }
-        }
-        .padding(.bottom, look.indexMargin)
+        PageDots(count: tabs.count, current: current, showsBackground: environment.tabSettings.showsIndexBackground)
+            .padding(.bottom, environment.look.tab.indexMargin)
     }
 }

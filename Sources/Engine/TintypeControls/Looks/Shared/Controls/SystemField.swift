@@ -81,19 +81,14 @@ struct PlainField: View {
 
 struct BorderedField: View {
     @Environment(\.look.field) private var look: FieldLook
-    @Environment(\.pixelLength) private var hairline: CGFloat
     let field: FieldContent
 
     var body: some View {
         let hasLines: Bool = field.kind == .lines
-        let shape = RoundedRectangle(cornerRadius: look.cornerRadius)
         PlainField(field: field, isBordered: true).padding(hasLines ? look.linesPadding : look.borderPadding)
             .frame(minHeight: hasLines ? look.linesHeight : look.borderedHeight)
             .fixedSize(horizontal: false, vertical: true)
-            .background {
-                shape.fill(Color(system: .background))
-                shape.strokeBorder(Color.primary.opacity(look.borderOpacity), lineWidth: max(hairline, 0.5))
-            }
+            .background { FieldBezel() }
             .hiddenFromLayoutTree()
     }
 }

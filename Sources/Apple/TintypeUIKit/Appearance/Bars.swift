@@ -33,6 +33,7 @@ open class _UIBar: UIView {
         var undrawn: [String] = [appearances.standard, appearances.scrollEdge].flatMap { $0?.undrawnFeatures ?? [] }
         if [backgroundImage, shadowImage].contains(where: { $0?.isBlank == false }) { undrawn.append("images") }
         if ownTintColor != nil { undrawn.append("tintColor") }
+        if isHidden, !(self is UITabBar) { undrawn.append("isHidden") }
         guard !undrawn.isEmpty else { return }
         bar.diagnostic = Diagnostic(
             .unsupported,

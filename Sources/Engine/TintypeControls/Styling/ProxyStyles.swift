@@ -37,6 +37,12 @@ package struct ProxyStyles {
         package var diagnostic: Diagnostic?
 
         func state(overContent isOverContent: Bool) -> BarState { isOverContent ? overContent : atEdge }
+
+        /// What SwiftUI's own modifiers say of a bar's background comes first.
+        func backing(overContent isOverContent: Bool, unless own: BarAppearance) -> Backing? {
+            own.background == nil && own.backgroundVisibility != .hidden
+                ? state(overContent: isOverContent).backing : nil
+        }
     }
 
     package struct Segments {

@@ -5,7 +5,6 @@ struct NavigationBar: View {
     let scrolled: CGFloat
 
     var body: some View {
-        let isOverContent: Bool = scrolled > plan.collapsingHeight + 0.5
         let appearance: BarAppearance = plan.settings.top
         let scheme: ColorScheme? = appearance.showsBackground(overContent: isOverContent) ? appearance.colorScheme : nil
         VStack(spacing: 0) {
@@ -17,17 +16,22 @@ struct NavigationBar: View {
             }
         }
         .frame(maxWidth: .infinity).padding(.top, -plan.overlap)
-        .background { BarBackground(appearance: appearance, isOverContent: isOverContent, lineEdge: .bottom) }
+        .background {
+            BarBackground(appearance: appearance, isOverContent: isOverContent, lineEdge: .bottom, proxy: proxy)
+        }
+        .reporting(proxy.diagnostic)
         .environment(\.colorScheme, scheme ?? environment.colorScheme)
     }
 
+    private var isOverContent: Bool { scrolled > plan.collapsingHeight + 0.5 }
+    private var proxy: ProxyStyles.Bar { environment.proxies.navigationBar }
     private var look: BarLook { environment.look.bar }
     private var searchShrinkage: CGFloat { min(scrolled, plan.collapsingSearchHeight) }
     private var titleRoom: CGFloat { max(0, plan.largeTitleHeight - (scrolled - searchShrinkage)) }
     private var showsInlineTitle: Bool { titleRoom <= look.largeTitleBottom }
 
     private func largeTitle(_ title: Text) -> some View {
-        title.imposing(.largeTitle.bold(), Color.primary).lineLimit(1)
+        title.imposing(.largeTitle.bold(), Color.primary, unless: proxy.atEdge.largeTitle).lineLimit(1)
             .fixedSize(horizontal: false, vertical: true)
             .opacity(showsInlineTitle ? 0 : 1)
             .padding(.horizontal, plan.margin).frame(maxWidth: .infinity, alignment: .leading)
@@ -66,7 +70,7 @@ struct NavigationBar: View {
         if !plan.items[.principal].isEmpty {
             ForEach(plan.items[.principal]) { $0 }
         } else if showsInlineTitle, let title = plan.settings.title {
-            title.imposing(.headline, Color.primary)
+            title.imposing(.headline, Color.primary, unless: proxy.state(overContent: isOverContent).title)
             if plan.settings.hasTitleMenu || !plan.items[.titleMenu].isEmpty {
                 Image(systemName: "chevron.down.circle.fill").symbolRenderingMode(.hierarchical)
                     .imposing(.footnote, Color.secondary)

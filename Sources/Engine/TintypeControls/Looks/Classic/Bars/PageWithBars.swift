@@ -20,9 +20,10 @@ struct PageWithBars: View {
                         .frame(maxWidth: .infinity)
                         .background {
                             BarBackground(
-                                appearance: page.settings.bottom, isOverContent: edges.isUnderBottom, lineEdge: .top)
+                                appearance: page.settings.bottom, isOverContent: edges.isUnderBottom, lineEdge: .top,
+                                proxy: environment.proxies.toolbar)
                         }
-                        .filling(.bottom)
+                        .reporting(environment.proxies.toolbar.diagnostic).filling(.bottom)
                 }
             }
             .reportingWithoutGlassBars(
@@ -46,9 +47,13 @@ struct BarBackground: View {
     let appearance: BarAppearance
     let isOverContent: Bool
     let lineEdge: Alignment
+    let proxy: ProxyStyles.Bar
 
     var body: some View {
-        if appearance.showsBackground(overContent: isOverContent) {
+        if let ground = proxy.ground { ground.ignoresSafeArea(edges: lineEdge == .top ? .all : .horizontal) }
+        if let backing = proxy.backing(overContent: isOverContent, unless: appearance) {
+            backing.view(lineAt: lineEdge, hairline: environment.pixelLength)
+        } else if appearance.showsBackground(overContent: isOverContent) {
             Rectangle().fill(appearance.background ?? AnyShapeStyle(.bar))
                 .overlay(alignment: lineEdge) { Color(system: .separator).frame(height: environment.pixelLength) }
                 .ignoresSafeArea()

@@ -9,7 +9,8 @@ struct TabsWithBar: View {
     var body: some View {
         PreferenceFeedback(Contributions<BarAppearance>.self) { contributions in
             let appearance: BarAppearance = contributions.reduce(BarAppearance()) { $0.inheriting(from: $1.value) }
-            let height: CGFloat = appearance.visibility == .hidden ? 0 : barHeight
+            let height: CGFloat =
+                appearance.visibility == .hidden || environment.proxies.tabBar.isHidden ? 0 : barHeight
             SubviewReader(content) { tabs in
                 let current: Binding<Int> = current(tabs)
                 VStack { if tabs.indices.contains(current.wrappedValue) { tabs[current.wrappedValue] } }.filling()
@@ -62,9 +63,11 @@ private struct TabBar: View {
             }
         }
         .frame(height: height)
-        .background { BarBackground(appearance: appearance, isOverContent: isOverContent, lineEdge: .top) }
+        .background {
+            BarBackground(appearance: appearance, isOverContent: isOverContent, lineEdge: .top, proxy: proxy)
+        }
         .environment(\.colorScheme, scheme ?? environment.colorScheme)
-        .reporting(difference)
+        .reporting(difference).reporting(proxy.diagnostic)
     }
 
     private var difference: Diagnostic? {
@@ -77,6 +80,7 @@ private struct TabBar: View {
         return Diagnostic(.unsupported, "a search tab is drawn where it is written, and not at the trailing end")
     }
 
+    private var proxy: ProxyStyles.Bar { environment.proxies.tabBar }
     private var look: TabLook { environment.look.tab }
     private var isInline: Bool {
         environment.horizontalSizeClass == .regular || environment.verticalSizeClass == .compact
@@ -85,13 +89,15 @@ private struct TabBar: View {
     private func item(_ label: HeldView?, isSelected: Bool, badge: Text?) -> some View {
         let arrangement: AnyLayout =
             isInline ? AnyLayout(HStackLayout(spacing: 6)) : AnyLayout(TabItemLayout(look: look))
+        let state: ProxyStyles.BarState = proxy.state(overContent: isOverContent)
         return arrangement { label }
             .labelStyle(TabLabelStyle(arrangement: arrangement))
             .lineLimit(1).symbolVariant(.fill)
             .environment(\.fixedSymbolSize, isInline ? look.inlineSymbolSize : look.symbolSize)
             .imposing(
                 isInline ? look.inlineTitleFont : look.titleFont,
-                isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(look.idleColor)
+                isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(look.idleColor),
+                unless: isSelected ? state.selectedItem : state.idleItem
             )
             .overlay(alignment: isInline ? .topLeading : .top) {
                 if let badge {

@@ -21,6 +21,9 @@ struct GlassNavigationBar: View {
 
     private var settings: BarSettings { plan.page.settings }
     private var items: BarItems { plan.page.items }
+    private var proxy: ProxyStyles.BarState {
+        environment.proxies.navigationBar.state(overContent: scrolled > plan.collapsingHeight + 0.5)
+    }
     private var look: BarLook { environment.look.bar }
     private var searchShrinkage: CGFloat { min(scrolled, plan.collapsingSearchHeight) }
     private var titleRoom: CGFloat { max(0, plan.titleHeight - (scrolled - searchShrinkage)) }
@@ -32,7 +35,7 @@ struct GlassNavigationBar: View {
             Color.clear
             ZStack {
                 if items[.largeTitle].isEmpty {
-                    settings.title.imposing(.largeTitle.bold(), Color.primary)
+                    settings.title.imposing(.largeTitle.bold(), Color.primary, unless: proxy.largeTitle)
                 } else {
                     ForEach(items[.largeTitle]) { $0 }
                 }
@@ -110,12 +113,13 @@ struct GlassNavigationBar: View {
         if !items[.principal].isEmpty {
             ForEach(items[.principal]) { $0 }
         } else if showsInlineLargeTitle {
-            settings.title.imposing(.largeTitle.bold(), Color.primary)
+            settings.title.imposing(.largeTitle.bold(), Color.primary, unless: proxy.largeTitle)
         } else if titleRoom <= look.largeTitleBottom, plan.topGap >= 0, let title = settings.title {
             let hasSubtitle: Bool =
                 settings.subtitle?.string(in: environment).isEmpty == false || !items[.subtitle].isEmpty
             VStack(spacing: 0) {
-                title.imposing(hasSubtitle ? .subheadline.weight(.semibold) : .headline, Color.primary)
+                title.imposing(
+                    hasSubtitle ? .subheadline.weight(.semibold) : .headline, Color.primary, unless: proxy.title)
                 if hasSubtitle { subtitle(items[.subtitle], font: .caption) }
             }
             if settings.hasTitleMenu || !items[.titleMenu].isEmpty {

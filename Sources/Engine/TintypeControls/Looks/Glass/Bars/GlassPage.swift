@@ -18,15 +18,26 @@ struct GlassPage: View {
         let appearance: BarAppearance = page.settings.top
         let showsBackground: Bool = appearance.showsBackground(overContent: isOverContent)
         let length: CGFloat = plan.inset - min(scrolled, plan.collapsingHeight)
-        if showsBackground, let style = appearance.background {
+        let proxy: ProxyStyles.Bar = environment.proxies.navigationBar
+        let backing: ProxyStyles.Backing? = proxy.backing(overContent: isOverContent, unless: appearance)
+        if let ground = proxy.ground { ground.frame(height: length).filling(.top) }
+        if let backing {
+            Color.clear.frame(height: length).background {
+                backing.view(lineAt: .bottom, hairline: environment.pixelLength)
+            }.filling(.top)
+        } else if showsBackground, let style = appearance.background {
             Color.clear.frame(height: length).background(style).filling(.top)
         }
         SchemeProbe(scheme: page.schemes.top).frame(height: FloatingBar.rowHeight).padding(.top, plan.topGap).filling(
             .top)
-        if let effect = edges.effect, isOverContent, appearance.background == nil || !showsBackground {
+        if let effect = edges.effect, isOverContent, backing?.color == nil,
+            appearance.background == nil || !showsBackground
+        {
             EdgeFade(edge: .top, effect: effect, inside: length, outside: page.proxy.safeAreaInsets.top)
         }
-        GlassNavigationBar(plan: plan, scrolled: scrolled, rowScheme: page.schemes.wrappedValue.top).filling(.top)
+        GlassNavigationBar(plan: plan, scrolled: scrolled, rowScheme: page.schemes.wrappedValue.top).reporting(
+            proxy.diagnostic
+        ).filling(.top)
             .environment(\.colorScheme, (showsBackground ? appearance.colorScheme : nil) ?? environment.colorScheme)
     }
 

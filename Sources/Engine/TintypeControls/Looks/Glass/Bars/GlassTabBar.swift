@@ -96,6 +96,7 @@ struct GlassTabBar: View {
             }
         }
         .frame(height: plan.height - 2 * Self.inset).padding(Self.inset).onBarGlass()
+        .reporting(environment.proxies.tabBar.diagnostic)
     }
 
     private func badge(of index: Int) -> Text? { RowSettings(of: tabs[index]).badge }
@@ -140,16 +141,19 @@ extension View {
 }
 
 private struct TabInk: ViewModifier {
-    @Environment(\.colorScheme) private var scheme: ColorScheme
+    @Environment(\.self) private var environment: EnvironmentValues
     let isSelected: Bool
     let font: Font
     let symbolSize: CGFloat
 
     func body(content: Content) -> some View {
         // The tint takes up some of the glass under it.
-        let vibrancy: Double = scheme == .dark ? 0.13 : -0.04
+        let vibrancy: Double = environment.colorScheme == .dark ? 0.13 : -0.04
+        // The glass keeps its own background, and its own colour for the other tabs.
+        let state: ProxyStyles.BarState = environment.proxies.tabBar.atEdge
+        let proxy: ProxyStyles.Title = isSelected ? state.selectedItem : ProxyStyles.Title(font: state.idleItem.font)
         content.lineLimit(1).symbolVariant(.fill).environment(\.fixedSymbolSize, symbolSize)
-            .imposing(font, isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.barInk))
+            .imposing(font, isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.barInk), unless: proxy)
             .brightness(isSelected ? vibrancy : 0)
     }
 }

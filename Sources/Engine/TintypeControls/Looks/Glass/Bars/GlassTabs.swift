@@ -14,7 +14,9 @@ struct GlassTabs: View {
         GeometryReader { proxy in
             PreferenceFeedback(Contributions<BarAppearance>.self) { contributions in
                 PreferenceFeedback(HasSearchTabKey.self) { hasSearchTab in
-                    let isHidden: Bool = contributions.lazy.compactMap(\.value.visibility).first == .hidden
+                    let isHidden: Bool =
+                        contributions.lazy.compactMap(\.value.visibility).first == .hidden
+                        || environment.proxies.tabBar.isHidden
                     let plan = GlassTabPlan(
                         isHidden: isHidden, safeArea: proxy.safeAreaInsets, environment: environment)
                     tabs(plan, hasSearchTab: hasSearchTab)

@@ -1,14 +1,16 @@
 struct SegmentedPicker: View {
     @Environment(\.look.segments) private var look: SegmentLook
+    @Environment(\.proxyStyles) private var ownStyles: ProxyStyles?
     let options: ControlPart
     let choice: PickerChoice
 
     var body: some View {
+        let proxy: ProxyStyles.Segments = (ownStyles ?? .current).segments
         // A subview keeps the font that it was read in, so the options are read once for each weight.
-        SubviewReader(options.asSegmentTitles(font: look.font)) { regular in
-            SubviewReader(options.asSegmentTitles(font: look.selectedFont)) { emphasized in
+        SubviewReader(options.asSegmentTitles(font: look.font, proxy: proxy.title)) { regular in
+            SubviewReader(options.asSegmentTitles(font: look.selectedFont, proxy: proxy.selectedTitle)) { emphasized in
                 let selected: Int? = regular.firstIndex(where: choice.isSelected)
-                SegmentBar(count: min(regular.count, emphasized.count), selected: selected) { index in
+                SegmentBar(count: min(regular.count, emphasized.count), selected: selected, proxy: proxy) { index in
                     (index == selected ? emphasized : regular)[index].onTapGesture { choice.select(regular[index]) }
                 }
             }
@@ -18,8 +20,8 @@ struct SegmentedPicker: View {
 }
 
 extension View {
-    func asSegmentTitles(font: Font) -> some View {
-        imposing(font, Color.primary).lineLimit(1).labelStyle(.titleOnly)
+    func asSegmentTitles(font: Font, proxy: ProxyStyles.Title = ProxyStyles.Title()) -> some View {
+        imposing(font, Color.primary, unless: proxy).lineLimit(1).labelStyle(.titleOnly)
     }
 }
 
@@ -29,6 +31,7 @@ struct SegmentBar<Title: View>: View {
     @Environment(\.colorScheme) private var colorScheme: ColorScheme
     let count: Int
     let selected: Int?
+    var proxy: ProxyStyles.Segments = ProxyStyles.Segments()
     @ViewBuilder let title: (Int) -> Title
 
     var body: some View {
@@ -44,14 +47,14 @@ struct SegmentBar<Title: View>: View {
             }
         }
         .frame(height: look.height)
-        .background(Color(system: .tertiaryFill), in: Rectangle())
+        .background(Color(system: .tertiaryFill), in: Rectangle()).background { proxy.track }
         .clipShape(RoundedRectangle(cornerRadius: look.cornerRadius))
         .frame(height: look.layoutHeight, alignment: .top)
     }
 
     private var thumb: some View {
         RoundedRectangle(cornerRadius: look.cornerRadius - look.thumbInset)
-            .fill(colorScheme == .dark ? look.darkThumbColor : .white)
+            .fill(proxy.thumb ?? (colorScheme == .dark ? look.darkThumbColor : .white))
             .shadow(
                 color: .black.opacity(look.thumbShadow.opacity), radius: look.thumbShadow.radius, y: look.thumbShadow.y
             )

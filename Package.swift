@@ -119,21 +119,39 @@ let engine: [Target] = room(
 let frameworks: [Target] = room(
     "Apple",
     [
+        .target(name: "AppIntents", dependencies: ["TintypeControls", "TintypeViews"]),
         .target(name: "AudioToolbox"),
         .target(name: "Combine", dependencies: ["TintypeCombine"]),
+        .target(
+            name: "CoreData",
+            dependencies: [
+                "TintypeCombine", "TintypeControls", "TintypeDiagnostics", "TintypeFoundation", "TintypeViews",
+            ]),
         .target(name: "CoreLocation"),
         .target(name: "CoreText", dependencies: ["TintypeCoreFoundation", "TintypeUIKit"]),
         .target(name: "ImageIO", dependencies: ["TintypeCoreFoundation", "TintypeUIKit"]),
+        .target(name: "LocalAuthentication"),
         .target(name: "MapKit", dependencies: ["CoreLocation"]),
+        .target(name: "MessageUI", dependencies: ["TintypeUIKit"]),
         .target(name: "os"),
         .target(name: "OSLog", dependencies: ["os"]),
         .target(
             name: "PhotosUI",
             dependencies: ["TintypeControls", "TintypeDiagnostics", "TintypeGraphics", "TintypeViews"]),
         .target(name: "Security", dependencies: ["TintypeCoreFoundation"]),
-        .target(name: "SwiftData", dependencies: ["TintypeDiagnostics", "TintypeGraphics", "TintypeViews"]),
+        .target(
+            name: "SwiftData",
+            dependencies: [
+                "TintypeControls", "TintypeDiagnostics", "TintypeFoundation", "TintypeMacros", "TintypeViews",
+            ]),
+        .target(name: "TipKit", dependencies: ["TintypeDiagnostics", "TintypeUIKit", "TintypeViews"]),
         .target(name: "UIKit", dependencies: ["SwiftUI"]),
-        .target(name: "WidgetKit", dependencies: ["SwiftUI", "TintypeControls", "TintypeScenes", "TintypeViews"]),
+        .target(name: "UserNotifications"),
+        .target(
+            name: "WidgetKit",
+            dependencies: [
+                "AppIntents", "SwiftUI", "TintypeControls", "TintypeMacros", "TintypeScenes", "TintypeViews",
+            ]),
     ])
 
 let apple: [Target] = room(
@@ -290,6 +308,7 @@ let package: Package = Package(
         .library(name: "UIKit", targets: ["UIKit", "_Testing_UIKit"]),
         .library(name: "Combine", targets: ["Combine"]),
         .library(name: "WidgetKit", targets: ["WidgetKit"]),
+        .library(name: "AppIntents", targets: ["AppIntents"]),
         .library(name: "SwiftData", targets: ["SwiftData"]),
         .library(name: "os", targets: ["os", "OSLog"]),
         .executable(name: "tintype", targets: ["TintypeCLI"]),

@@ -5,6 +5,8 @@ import Foundation
 public typealias CLLocationAccuracy = Double
 
 public let kCLLocationAccuracyBest: CLLocationAccuracy = -1
+public let kCLLocationAccuracyBestForNavigation: CLLocationAccuracy = -2
+public let kCLLocationAccuracyThreeKilometers: CLLocationAccuracy = 3000
 public let kCLLocationAccuracyNearestTenMeters: CLLocationAccuracy = 10
 public let kCLLocationAccuracyHundredMeters: CLLocationAccuracy = 100
 public let kCLLocationAccuracyKilometer: CLLocationAccuracy = 1000
@@ -22,15 +24,21 @@ open class CLLocationManager: NSObject {
     public weak var delegate: (any CLLocationManagerDelegate)?
     public var desiredAccuracy: CLLocationAccuracy = kCLLocationAccuracyBest
     public var distanceFilter: CLLocationDistance = kCLDistanceFilterNone
+    public var allowsBackgroundLocationUpdates: Bool = false
+    public var pausesLocationUpdatesAutomatically: Bool = true
 
     public var authorizationStatus: CLAuthorizationStatus { .notDetermined }
     public var location: CLLocation? { nil }
 
     public static func locationServicesEnabled() -> Bool { true }
 
+    public static func headingAvailable() -> Bool { false }
+
     public func requestWhenInUseAuthorization() {}
     public func requestAlwaysAuthorization() {}
     public func requestLocation() {}
     public func startUpdatingLocation() {}
     public func stopUpdatingLocation() {}
+    public func startUpdatingHeading() {}
+    public func stopUpdatingHeading() {}
 }

@@ -1,112 +1,124 @@
-import Observation
-import TintypeDiagnostics
-import TintypeGraphics
-import TintypeViews
+import TintypeFoundation
 
-// SwiftData as a list of objects in memory. The command turns `@Model` into `@Observable` and this conformance.
+/// Support: drawn. It starts empty, in memory, and takes any model, whatever `for` and `migrationPlan` say.
+public final class ModelContainer: Equatable, @unchecked Sendable {
+    public let schema: Schema
+    public let configurations: [ModelConfiguration]
+    let store: Store = Store()
+    private weak var sharedContext: ModelContext?
 
-public protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable {}
+    init(_ schema: Schema = Schema([]), _ configurations: [ModelConfiguration] = []) {
+        (self.schema, self.configurations) = (schema, configurations)
+    }
 
-public struct PersistentIdentifier: Hashable, Sendable {
-    fileprivate let object: ObjectIdentifier
-}
+    public convenience init(
+        for types: any PersistentModel.Type..., migrationPlan: (any SchemaMigrationPlan.Type)? = nil,
+        configurations: ModelConfiguration...
+    ) throws {
+        self.init(Schema(types), configurations)
+    }
 
-extension PersistentModel {
-    public var persistentModelID: PersistentIdentifier { PersistentIdentifier(object: ObjectIdentifier(self)) }
+    public convenience init(
+        for schema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil, configurations: [ModelConfiguration]
+    ) throws {
+        self.init(schema, configurations)
+    }
 
-    public static func == (lhs: Self, rhs: Self) -> Bool { lhs === rhs }
+    public convenience init(
+        for schema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil, configurations: ModelConfiguration...
+    ) throws {
+        self.init(schema, configurations)
+    }
 
-    public func hash(into hasher: inout Hasher) {
-        hasher.combine(ObjectIdentifier(self))
+    public var mainContext: ModelContext {
+        store.lock.withLock {
+            let context: ModelContext = sharedContext ?? ModelContext(self)
+            sharedContext = context
+            return context
+        }
+    }
+
+    public func deleteAllData() { store.all.forEach(delete) }
+
+    public static func == (lhs: ModelContainer, rhs: ModelContainer) -> Bool { lhs === rhs }
+
+    /// Takes the model, and all that it is related to.
+    func insert(_ model: any PersistentModel) {
+        guard model._membership.container == nil else { return }
+        (model._membership.container, model._membership.isDeleted) = (self, false)
+        store.change { $0.append(model) }
+        for link in _ModelSchema.of(model).links { link.didChange(on: model, from: []) }
+    }
+
+    func delete(_ model: any PersistentModel) {
+        guard model._membership.container === self else { return }
+        (model._membership.container, model._membership.isDeleted) = (nil, true)
+        store.change { $0.removeAll { $0 === model } }
+        for link in _ModelSchema.of(model).links where link.deleteRule != .noAction {
+            let (related, inverse): ([any PersistentModel], Link?) = (link.read(model), link.inverse)
+            for other in related { inverse?.remove(model, from: other) }
+            if link.deleteRule == .cascade { related.forEach(delete) }
+        }
     }
 }
 
-/// Support: accepted.
-public struct Schema {
-    public init(_ types: [any PersistentModel.Type]) {}
-}
+/// The objects of a container, in the order of their insertion. A body that fetches is evaluated again when they change.
+final class Store: Observable {
+    let lock: NSLock = NSLock()
+    var hasChanges: Bool = false
+    private let registrar: ObservationRegistrar = ObservationRegistrar()
+    private var models: [any PersistentModel] = []
 
-/// Support: accepted.
-public struct ModelConfiguration {
-    public init(_ name: String? = nil, schema: Schema? = nil, isStoredInMemoryOnly: Bool = false) {}
-    @_disfavoredOverload public init(for types: any PersistentModel.Type..., isStoredInMemoryOnly: Bool = false) {}
-}
+    var all: [any PersistentModel] {
+        registrar.access(self, keyPath: \.all)
+        return lock.withLock { models }
+    }
 
-/// Support: drawn. It starts empty, in memory, and takes any model, whatever `for` and `configurations` say.
-public final class ModelContainer: @unchecked Sendable {
-    let objects: StoredObjects = StoredObjects()
-    public var mainContext: ModelContext { ModelContext(self) }
+    func change(_ edit: (inout [any PersistentModel]) -> Void) {
+        registrar.withMutation(of: self, keyPath: \.all) { lock.withLock { edit(&models) } }
+        hasChanges = true
+    }
 
-    init() {}
-
-    public init(for types: any PersistentModel.Type..., configurations: ModelConfiguration...) throws {}
-    public init(for schema: Schema, configurations: [ModelConfiguration]) throws {}
-    public init(for schema: Schema, configurations: ModelConfiguration...) throws {}
-}
-
-@Observable final class StoredObjects {
-    /// In the order of insertion.
-    var all: [AnyObject] = []
-}
-
-public struct FetchDescriptor<Model: PersistentModel> {
-    public var predicate: Predicate<Model>?
-    public var sortBy: [SortDescriptor<Model>]
-    public var fetchLimit: Int?
-
-    public init(predicate: Predicate<Model>? = nil, sortBy: [SortDescriptor<Model>] = []) {
-        self.predicate = predicate
-        self.sortBy = sortBy
+    /// Of those that share a unique value, the last takes the place of the first.
+    func distinct<Model: PersistentModel>(_ type: Model.Type) -> [Model] {
+        _ModelSchema.of(type: type).constraints.reduce(all.compactMap { $0 as? Model }) { models, keyPaths in
+            var places: [[AnyHashable]: Int] = [:]
+            var result: [Model] = []
+            for model in models {
+                let key: [AnyHashable] = keyPaths.compactMap { KeyValues.unwrapped(model[keyPath: $0]) as? AnyHashable }
+                if key.count == keyPaths.count, let place = places[key] {
+                    result[place] = model
+                } else {
+                    places[key] = result.count
+                    result.append(model)
+                }
+            }
+            return result
+        }
     }
 }
 
-/// Support: partial. Relationships, unique attributes and the order of text are approximated.
-public final class ModelContext {
-    public let container: ModelContainer
-    public var autosaveEnabled: Bool = true
-
-    public init(_ container: ModelContainer) {
-        self.container = container
-    }
-
-    public func insert(_ model: some PersistentModel) {
-        SceneContext.current?.report(
-            Diagnostic(
-                .placeholder,
-                "SwiftData is approximated: relationships don't insert, delete or link back, no attribute is unique, and text sorts by code point"
-            ))
-        if !container.objects.all.contains(where: { $0 === model }) { container.objects.all.append(model) }
-    }
-
-    public func delete(_ model: some PersistentModel) { container.objects.all.removeAll { $0 === model } }
-
-    public func delete<Model: PersistentModel>(model: Model.Type, where predicate: Predicate<Model>? = nil) throws {
-        try fetch(FetchDescriptor(predicate: predicate)).forEach(delete)
-    }
-
-    public func fetch<Model>(_ descriptor: FetchDescriptor<Model>) throws -> [Model] {
-        let matches: [Model] = try container.objects.all.compactMap { $0 as? Model }
-            .filter { try descriptor.predicate?.evaluate($0) ?? true }
-        return Array(matches.sorted(using: descriptor.sortBy).prefix(max(descriptor.fetchLimit ?? .max, 0)))
-    }
-
-    public func fetchCount<Model>(_ descriptor: FetchDescriptor<Model>) throws -> Int { try fetch(descriptor).count }
-
-    /// There is nothing to write.
-    /// Support: accepted.
-    public func save() throws {}
+public protocol ModelExecutor: Sendable {
+    var modelContext: ModelContext { get }
 }
 
-public enum _TextOrder {
-    case localizedStandard, localized
+public final class DefaultSerialModelExecutor: ModelExecutor, @unchecked Sendable {
+    public let modelContext: ModelContext
+
+    public init(modelContext: ModelContext) {
+        self.modelContext = modelContext
+    }
 }
 
-extension SortDescriptor where Compared: PersistentModel {
-    /// Sorts by code point, as Foundation has no localised sort descriptor here.
-    /// Support: reported. The `comparator` is unused, which inserting a model reports.
-    @_disfavoredOverload public init(
-        _ keyPath: any KeyPath<Compared, String> & Sendable, comparator: _TextOrder, order: SortOrder = .forward
-    ) {
-        self.init(keyPath, order: order)
+public protocol ModelActor: Actor {
+    nonisolated var modelContainer: ModelContainer { get }
+    nonisolated var modelExecutor: any ModelExecutor { get }
+}
+
+extension ModelActor {
+    public var modelContext: ModelContext { modelExecutor.modelContext }
+
+    public subscript<Model: PersistentModel>(id: PersistentIdentifier, as type: Model.Type) -> Model? {
+        modelContext.registeredModel(for: id)
     }
 }

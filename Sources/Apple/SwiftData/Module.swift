@@ -1,3 +1,4 @@
+// SwiftData as objects in memory.
 @_exported import Foundation
 @_exported import Observation
 

@@ -25,6 +25,13 @@ import TintypeViews
         self.init(filter: filter, sort: [SortDescriptor(keyPath, order: order)])
     }
 
+    public init(
+        filter: Predicate<Element>? = nil, sort keyPath: any KeyPath<Element, (some Comparable)?> & Sendable,
+        order: SortOrder = .forward, animation: Animation? = nil
+    ) {
+        self.init(filter: filter, sort: [SortDescriptor(keyPath, order: order)])
+    }
+
     public var wrappedValue: [Element] { (try? context.wrappedValue.fetch(descriptor)) ?? [] }
 }
 
@@ -44,21 +51,35 @@ extension View {
         writingEnvironment(container) { $0.modelContext = $1.mainContext }
     }
 
-    /// Support: drawn. The store starts empty and takes any model, whatever `for` and `inMemory` say.
-    public func modelContainer(for type: any PersistentModel.Type, inMemory: Bool = false) -> some View {
-        modelContainer(for: [type])
+    /// Support: drawn. The store starts empty and takes any model, whatever `for`, `inMemory`, `isAutosaveEnabled` and `isUndoEnabled` say.
+    public func modelContainer(
+        for type: any PersistentModel.Type, inMemory: Bool = false, isAutosaveEnabled: Bool = true,
+        isUndoEnabled: Bool = false, onSetup: @escaping (Result<ModelContainer, any Error>) -> Void = { _ in }
+    ) -> some View {
+        modelContainer(for: [type], onSetup: onSetup)
     }
 
-    /// Support: drawn. The store starts empty and takes any model, whatever `for` and `inMemory` say.
-    public func modelContainer(for types: [any PersistentModel.Type], inMemory: Bool = false) -> some View {
-        modifier(OwnContainer())
+    /// Support: drawn. The store starts empty and takes any model, whatever `for`, `inMemory`, `isAutosaveEnabled` and `isUndoEnabled` say.
+    public func modelContainer(
+        for types: [any PersistentModel.Type], inMemory: Bool = false, isAutosaveEnabled: Bool = true,
+        isUndoEnabled: Bool = false, onSetup: @escaping (Result<ModelContainer, any Error>) -> Void = { _ in }
+    ) -> some View {
+        modifier(OwnContainer(onSetup: onSetup))
     }
 
     public func modelContext(_ context: ModelContext) -> some View { modelContainer(context.container) }
 }
 
 private struct OwnContainer: ViewModifier {
-    @State private var container: ModelContainer = ModelContainer()
+    private var container: Retained<ModelContainer>
 
-    func body(content: Content) -> some View { content.modelContainer(container) }
+    init(onSetup: @escaping (Result<ModelContainer, any Error>) -> Void) {
+        container = Retained { _ in
+            let container = ModelContainer()
+            onSetup(.success(container))
+            return container
+        }
+    }
+
+    func body(content: Content) -> some View { content.modelContainer(container.object ?? ModelContainer()) }
 }

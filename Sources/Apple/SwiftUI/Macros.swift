@@ -12,7 +12,7 @@ public macro Preview(
 
 /// Lets a dynamic property, such as `@State`, be declared directly in a `#Preview`.
 @attached(peer)
-public macro Previewable() = #externalMacro(module: "TintypeMacros", type: "PreviewableMacro")
+public macro Previewable() = #externalMacro(module: "TintypeMacros", type: "MarkerMacro")
 
 /// Declares a value of the environment, a transaction, a container or the focus, without writing its key.
 @attached(accessor)
@@ -26,4 +26,4 @@ public macro Animatable() = #externalMacro(module: "TintypeMacros", type: "Anima
 
 /// Leaves a variable out of what `@Animatable` animates.
 @attached(peer)
-public macro AnimatableIgnored() = #externalMacro(module: "TintypeMacros", type: "AnimatableIgnoredMacro")
+public macro AnimatableIgnored() = #externalMacro(module: "TintypeMacros", type: "MarkerMacro")

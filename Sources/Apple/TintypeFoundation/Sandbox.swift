@@ -10,9 +10,16 @@ private func sandboxFolder(_ path: String) -> URL {
 
 extension URL {
     public static var documentsDirectory: URL { sandboxFolder("Documents") }
+    public static var downloadsDirectory: URL { sandboxFolder("Downloads") }
     public static var libraryDirectory: URL { sandboxFolder("Library") }
     public static var cachesDirectory: URL { sandboxFolder("Library/Caches") }
     public static var applicationSupportDirectory: URL { sandboxFolder("Library/Application Support") }
+}
+
+/// Support: accepted. Every file that a preview can name is open to it.
+extension URL {
+    public func startAccessingSecurityScopedResource() -> Bool { true }
+    public func stopAccessingSecurityScopedResource() {}
 }
 
 extension FileManager {

@@ -17,6 +17,11 @@ public func CGRectMake(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: C
 }
 
 extension ProcessInfo {
+    public enum ThermalState: Int, Sendable {
+        case nominal, fair, serious, critical
+    }
+
+    public var thermalState: ThermalState { .nominal }
     public var isiOSAppOnMac: Bool { false }
     public var isMacCatalystApp: Bool { false }
     public var isLowPowerModeEnabled: Bool { false }

@@ -42,11 +42,3 @@ enum AnimatableMacro: MemberMacro, ExtensionMacro {
             && !variable.modifiers.contains { $0.name.text == "static" }
     }
 }
-
-/// Only marks a variable for `AnimatableMacro`.
-enum AnimatableIgnoredMacro: PeerMacro {
-    static func expansion(
-        of node: AttributeSyntax, providingPeersOf declaration: some DeclSyntaxProtocol,
-        in context: some MacroExpansionContext
-    ) -> [DeclSyntax] { [] }
-}

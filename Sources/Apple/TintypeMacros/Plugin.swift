@@ -5,7 +5,10 @@ import SwiftSyntaxMacros
 @main
 struct Plugin: PluginProvider {
     private static var macros: [any Macro.Type] {
-        [PreviewMacro.self, PreviewableMacro.self, EntryMacro.self, AnimatableMacro.self, AnimatableIgnoredMacro.self]
+        [
+            PreviewMacro.self, MarkerMacro.self, EntryMacro.self, AnimatableMacro.self, ModelMacro.self,
+            ModelNoteMacro.self, ModelActorMacro.self,
+        ]
     }
 
     static func main() throws {

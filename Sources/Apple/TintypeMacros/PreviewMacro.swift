@@ -10,7 +10,8 @@ enum PreviewMacro: DeclarationMacro {
         of node: some FreestandingMacroExpansionSyntax, in context: some MacroExpansionContext
     ) throws -> [DeclSyntax] {
         let labelledBody: ExprSyntax? = node.arguments.first { $0.label?.text == "body" }?.expression
-        guard let closure = node.trailingClosure ?? labelledBody?.as(ClosureExprSyntax.self),
+        let closure: ClosureExprSyntax? = node.trailingClosure ?? labelledBody?.as(ClosureExprSyntax.self)
+        guard closure != nil || node.arguments.contains(where: { $0.label?.text == "widget" }),
             let location = context.location(of: node)
         else {
             throw MacroExpansionErrorMessage("#Preview needs a closure that makes the view")
@@ -26,7 +27,7 @@ enum PreviewMacro: DeclarationMacro {
                 static var column: Swift.Int { \(location.column) }
 
                 @MainActor static func makePreview() throws -> SwiftUI.Preview {
-                    SwiftUI.Preview(\(raw: arguments.joined(separator: ", "))) \(raw: body(from: closure))
+                    SwiftUI.Preview(\(raw: arguments.joined(separator: ", "))) \(raw: closure.map(body) ?? "") \(node.additionalTrailingClosures.trimmed)
                 }
             }
             """
@@ -66,8 +67,8 @@ enum PreviewMacro: DeclarationMacro {
     }
 }
 
-/// `@Previewable` only marks a declaration, which `PreviewMacro` then moves.
-enum PreviewableMacro: PeerMacro {
+/// An attribute that only marks a declaration for another macro, as `@Previewable` and `@Relationship` do.
+enum MarkerMacro: PeerMacro {
     static func expansion(
         of node: AttributeSyntax, providingPeersOf declaration: some DeclSyntaxProtocol,
         in context: some MacroExpansionContext

@@ -20,6 +20,12 @@ public struct _WidgetContent: WidgetConfiguration {
     public var _widget: _WidgetContent { self }
 }
 
+extension _WidgetContent {
+    init<Entry: TimelineEntry>(_ content: @escaping (Entry) -> some View) {
+        self.init(view: { ($0 as? Entry).map { AnyView(content($0)) } })
+    }
+}
+
 /// Support: drawn. A preview brings its own timeline, so `kind` and `provider` are unused.
 public struct StaticConfiguration<Content: View>: WidgetConfiguration {
     public let _widget: _WidgetContent
@@ -27,14 +33,25 @@ public struct StaticConfiguration<Content: View>: WidgetConfiguration {
     public init<Provider: TimelineProvider>(
         kind: String, provider: Provider, @ViewBuilder content: @escaping (Provider.Entry) -> Content
     ) {
-        _widget = _WidgetContent { ($0 as? Provider.Entry).map { AnyView(content($0)) } }
+        _widget = _WidgetContent(content)
     }
 }
 
 /// Support: accepted.
 extension WidgetConfiguration {
-    public func configurationDisplayName(_ name: String) -> some WidgetConfiguration { self }
-    public func description(_ description: String) -> some WidgetConfiguration { self }
+    @_disfavoredOverload public func configurationDisplayName(_ text: LocalizedStringKey) -> some WidgetConfiguration {
+        self
+    }
+    public func configurationDisplayName(_ text: Text) -> some WidgetConfiguration { self }
+    public func configurationDisplayName(_ text: String) -> some WidgetConfiguration { self }
+    @_disfavoredOverload public func configurationDisplayName(_ text: LocalizedStringResource)
+        -> some WidgetConfiguration
+    { self }
+    @_disfavoredOverload public func description(_ text: LocalizedStringKey) -> some WidgetConfiguration { self }
+    public func description(_ text: Text) -> some WidgetConfiguration { self }
+    public func description(_ text: String) -> some WidgetConfiguration { self }
+    @_disfavoredOverload public func description(_ text: LocalizedStringResource) -> some WidgetConfiguration { self }
+    public func promptsForUserConfiguration() -> some WidgetConfiguration { self }
     public func supportedFamilies(_ families: [WidgetFamily]) -> some WidgetConfiguration { self }
     public func containerBackgroundRemovable(_ isRemovable: Bool = true) -> some WidgetConfiguration { self }
 
@@ -51,6 +68,13 @@ extension WidgetConfiguration {
     public static func buildBlock(_ parts: Entries...) -> Entries { parts.flatMap { $0 } }
     public static func buildArray(_ parts: [Entries]) -> Entries { parts.flatMap { $0 } }
 }
+
+/// Declares a preview of a widget.
+@freestanding(declaration)
+public macro Preview<Content: Widget>(
+    _ name: String? = nil, as family: WidgetFamily, widget: @escaping @MainActor () -> Content,
+    @PreviewTimelineBuilder timeline: @escaping @MainActor () -> [any TimelineEntry]
+) = #externalMacro(module: "TintypeMacros", type: "PreviewMacro")
 
 extension Preview {
     /// Shows the first entry of the timeline, as Xcode does at first.

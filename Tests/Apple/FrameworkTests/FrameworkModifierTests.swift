@@ -2,6 +2,7 @@ import PhotosUI
 import SwiftData
 import SwiftUI
 import Testing
+import TipKit
 import WidgetKit
 
 @testable import SupportForTests
@@ -20,6 +21,7 @@ import WidgetKit
             .drawn("modelContainer", StoreReader(expected: store)) { $0.modelContainer(store) },
             .drawn("modelContext", StoreReader(expected: store)) { $0.modelContext(store.mainContext) },
             .drawn("previewContext", Color.red) { $0.previewContext(WidgetPreviewContext(family: .systemSmall)) },
+            .reported("popoverTip", Color.red.onAppear { try? Tips.configure() }) { $0.popoverTip(SampleTip()) },
             .reported("photosPicker", Color.red) {
                 $0.photosPicker(isPresented: .constant(true), selection: .constant(PhotosPickerItem?.none))
             },

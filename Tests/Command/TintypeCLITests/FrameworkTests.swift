@@ -86,7 +86,7 @@ import Testing
             let run: Workspace.Run = try workspace.run("tintype layout Sales.swift --strict")
             #expect(run.status == 1, "\(run.errors)")
             #expect(run.output.contains("c+a"))
-            #expect(run.errors.contains("Chart is part of Charts") && run.errors.contains("SwiftData is approximated"))
+            #expect(run.errors.contains("Chart is part of Charts") && !run.errors.contains("SwiftData"))
         }
     }
 

@@ -4,9 +4,9 @@ import Testing
     private static let views: String = """
         import SwiftUI
 
-        struct Caption: UIViewRepresentable {
-            func makeUIView(context: Context) -> UILabel { UILabel() }
-            func updateUIView(_ label: UILabel, context: Context) { label.text = "Drawn" }
+        struct Caption<Made: UILabel>: UIViewRepresentable {
+            func makeUIView(context: Context) -> Made { UILabel() as! Made }
+            func updateUIView(_ label: Made, context: Context) { label.text = "Drawn" }
         }
 
         struct Confetti: UIViewRepresentable {
@@ -19,7 +19,7 @@ import Testing
             func updateUIView(_ view: UIView, context: Context) {}
         }
 
-        #Preview { VStack { Caption(); Confetti(); Prober(); Text("Around") } }
+        #Preview { VStack { Caption<UILabel>(); Confetti(); Prober(); Text("Around") } }
         """
 
     @Test func aRepresentableThatCannotRunCostsOnlyItsOwnView() throws {

@@ -18,7 +18,7 @@ open class UINavigationController: UIViewController {
         viewControllers = [rootViewController]
     }
 
-    override package var boxedKind: String? { "a UIKit navigation controller" }
+    override var boxedKind: String? { "a UIKit navigation controller" }
 
     open var topViewController: UIViewController? { viewControllers.last }
     open var visibleViewController: UIViewController? { topViewController }
@@ -39,7 +39,7 @@ open class UITabBarController: UIViewController {
     open var viewControllers: [UIViewController]?
     open var selectedIndex: Int = 0
 
-    override package var boxedKind: String? { "a UIKit tab bar controller" }
+    override var boxedKind: String? { "a UIKit tab bar controller" }
 
     open var selectedViewController: UIViewController? { nil }
 
@@ -99,7 +99,7 @@ open class UIAlertController: UIViewController {
         (self.title, self.message) = (title, message)
     }
 
-    override package var boxedKind: String? { "a UIKit alert" }
+    override var boxedKind: String? { "a UIKit alert" }
 
     open func addAction(_ action: UIAlertAction) {}
 }
@@ -127,7 +127,7 @@ open class UIActivityViewController: UIViewController {
         self.init(nibName: nil, bundle: nil)
     }
 
-    override package var boxedKind: String? { "the system's share sheet" }
+    override var boxedKind: String? { "the system's share sheet" }
 }
 
 open class UIImagePickerController: UINavigationController {
@@ -141,7 +141,7 @@ open class UIImagePickerController: UINavigationController {
     /// A simulator has no camera.
     open class func isSourceTypeAvailable(_ sourceType: SourceType) -> Bool { sourceType != .camera }
 
-    override package var boxedKind: String? { "the system's image picker" }
+    override var boxedKind: String? { "the system's image picker" }
 }
 
 open class UIDocumentPickerViewController: UIViewController {
@@ -158,7 +158,7 @@ open class UIDocumentPickerViewController: UIViewController {
         self.init(nibName: nil, bundle: nil)
     }
 
-    override package var boxedKind: String? { "the system's document picker" }
+    override var boxedKind: String? { "the system's document picker" }
 }
 
 /// Support: accepted.

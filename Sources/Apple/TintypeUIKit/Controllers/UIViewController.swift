@@ -38,7 +38,7 @@ public enum UIModalTransitionStyle: Sendable {
     package var hostedView: AnyView? { nil }
 
     /// For a controller that is drawn as a labelled box, what it is.
-    package var boxedKind: String? { nil }
+    var boxedKind: String? { nil }
 
     open var view: UIView! {
         get {

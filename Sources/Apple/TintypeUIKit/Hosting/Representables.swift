@@ -93,14 +93,15 @@ final class AbsentView: UIView {}
 /// A UIKit view or controller that already exists, as a SwiftUI view.
 package struct UIKitContent: View {
     private let object: UIResponder
+    private let size: CGSize?
 
-    package init(_ object: UIResponder) {
-        self.object = object
+    package init(_ object: UIResponder, size: CGSize? = nil) {
+        (self.object, self.size) = (object, size)
     }
 
     package var body: some View {
         Representation(
             type: type(of: object), kind: "part of UIKit", makeCoordinator: {}, makeContext: { _, _ in },
-            make: { _ in object }, update: { _, _ in }, size: { _, _, _ in nil }, dismantle: { _, _ in })
+            make: { _ in object }, update: { _, _ in }, size: { _, _, _ in size }, dismantle: { _, _ in })
     }
 }

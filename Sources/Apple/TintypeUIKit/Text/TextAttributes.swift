@@ -16,7 +16,7 @@ extension NSAttributedString.Key {
     public static let shadow: Self = Self("NSShadow")
 }
 
-public struct NSUnderlineStyle: OptionSet, Sendable {
+public struct NSUnderlineStyle: OptionSet, Hashable, Sendable {
     public static let single: Self = Self(rawValue: 1)
     public static let thick: Self = Self(rawValue: 2)
     public static let double: Self = Self(rawValue: 9)

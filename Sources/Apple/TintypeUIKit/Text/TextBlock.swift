@@ -4,6 +4,8 @@ import TintypeGraphics
 struct TextBlock {
     typealias Attributes = [NSAttributedString.Key: Any]
 
+    private static let defaultFont: UIFont = .systemFont(ofSize: 12)
+
     var lineLimit: Int?
     var minimumScaleFactor: CGFloat = 1
     private(set) var undrawnFeatures: [String] = []
@@ -20,14 +22,22 @@ struct TextBlock {
         alignment: NSTextAlignment = .natural,
         lineBreakMode: NSLineBreakMode = .byTruncatingTail
     ) {
-        var runs: [(text: String, attributes: Attributes)] = []
-        string.enumerateAttributes(in: NSRange(location: 0, length: string.length)) { own, range, _ in
-            let overriding: Attributes = own[.link] == nil ? own : own.merging(links) { $1 }
-            runs.append((string.attributedSubstring(from: range).string, defaults.merging(overriding) { $1 }))
+        let runs: [(text: String, attributes: Attributes)] = string.runs.map { text, own in
+            (
+                text,
+                [
+                    [.font: Self.defaultFont, .foregroundColor: UIColor.black], defaults, own,
+                    own[.link] == nil ? [:] : links,
+                ].reduce([:]) { $0.merging($1) { $1 } }
+            )
         }
         let first: Attributes = runs.first?.attributes ?? defaults
-        (self.alignment, self.lineBreakMode, firstFont) = (alignment, lineBreakMode, Self.font(in: first))
-        for run in runs { text += AttributedString(run.text, attributes: Self.container(for: run.attributes)) }
+        (self.alignment, self.lineBreakMode, firstFont) = (
+            alignment, lineBreakMode, first[.font] as? UIFont ?? Self.defaultFont
+        )
+        for run in runs {
+            text += AttributedString(run.text, attributes: AttributeContainer(converting: run.attributes))
+        }
         let styles: [NSParagraphStyle] = runs.compactMap { $0.attributes[.paragraphStyle] as? NSParagraphStyle }
         if let style = first[.paragraphStyle] as? NSParagraphStyle { apply(style.values) }
         if styles.contains(where: { $0.alignment != self.alignment }) {
@@ -65,35 +75,6 @@ struct TextBlock {
         )
         .truncationMode(truncations[lineBreakMode] ?? .tail).multilineTextAlignment(alignment.textAlignment)
         .padding(.top, headroom)
-    }
-
-    static func number(_ value: Any?) -> CGFloat? {
-        value as? CGFloat ?? (value as? NSNumber).map { CGFloat($0.doubleValue) }
-    }
-
-    private static func font(in attributes: Attributes) -> UIFont {
-        attributes[.font] as? UIFont ?? .systemFont(ofSize: 12)
-    }
-
-    private static func container(for attributes: Attributes) -> AttributeContainer {
-        func line(_ style: NSAttributedString.Key, _ color: NSAttributedString.Key) -> Text.LineStyle? {
-            guard
-                let raw = (attributes[style] as? NSUnderlineStyle)?.rawValue
-                    ?? number(attributes[style]).map({ Int($0) }), raw != 0
-            else { return nil }
-            let patterns: [Int: Text.LineStyle.Pattern] = [1: .dot, 2: .dash]
-            return Text.LineStyle(pattern: patterns[raw >> 8] ?? .solid, color: (attributes[color] as? UIColor)?.color)
-        }
-        var container = AttributeContainer()
-        container.font = Font(font(in: attributes))
-        container.foregroundColor = (attributes[.foregroundColor] as? UIColor ?? .black).color
-        container.backgroundColor = (attributes[.backgroundColor] as? UIColor)?.color
-        container.kern = number(attributes[.kern])
-        container.tracking = number(attributes[.tracking])
-        container.baselineOffset = number(attributes[.baselineOffset])
-        container.underlineStyle = line(.underlineStyle, .underlineColor)
-        container.strikethroughStyle = line(.strikethroughStyle, .strikethroughColor)
-        return container
     }
 }
 

@@ -43,7 +43,7 @@ struct ImportPass: AdaptationPass {
         let imports: [SourceEdit] = parsed.tree.statements.compactMap { statement in
             guard let name = statement.item.as(ImportDeclSyntax.self)?.path.first?.name.text else { return nil }
             return SourceEdit(
-                statement.byteRange, to: SystemModule.named(name)?.source == .toolchain ? "import \(name);" : "",
+                statement.byteRange, to: SystemModule.named(name)?.keepsImport == true ? "import \(name);" : "",
                 note: missing.contains(name) ? "dropped the import of \(name), which is not available" : nil)
         }
         var renamed: [String: String] = [:]

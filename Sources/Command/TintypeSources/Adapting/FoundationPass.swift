@@ -38,6 +38,24 @@ private final class Finder: SyntaxVisitor {
         edits.append(SourceEdit(node.byteRange, to: "Bundle." + SupportCode.classBundleName))
     }
 
+    override func visitPost(_ node: MemberTypeSyntax) {
+        if node.baseType.namePath.last == "Publishers" { renamePublisher(node.name) }
+    }
+
+    override func visitPost(_ node: GenericSpecializationExprSyntax) {
+        guard let member = node.expression.as(MemberAccessExprSyntax.self),
+            member.base?.trimmedDescription == "Publishers"
+        else { return }
+        renamePublisher(member.declName.baseName)
+    }
+
+    /// Here these are the names of functions, and their types start with an underscore.
+    private func renamePublisher(_ name: TokenSyntax) {
+        guard ["Merge", "MergeMany", "Zip", "CombineLatest", "CombineLatest3", "CombineLatest4"].contains(name.text)
+        else { return }
+        edits.append(SourceEdit(name.byteRange, to: "_" + name.text))
+    }
+
     override func visitPost(_ node: FunctionCallExprSyntax) {
         if redirectsFormats, let label = node.arguments.first?.label, label.text == "format", node.arguments.count > 1,
             ["String", "String.init", "Swift.String"].contains(node.calledExpression.trimmedDescription)

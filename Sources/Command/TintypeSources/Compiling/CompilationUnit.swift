@@ -4,7 +4,7 @@ struct CompilationUnit {
 
     private static let passes: [any AdaptationPass] = [
         SlicingPass(), ImportPass(), NamespacePass(), ObjectiveCPass(), AvailabilityPass(), FoundationPass(),
-        FrameworkPass(),
+        FrameworkPass(), ManagedObjectPass(),
         PreviewPass(), RepairPass(),
     ]
 
@@ -110,10 +110,13 @@ struct CompilationUnit {
     }
 
     private var supportCode: String {
-        let parts: [(word: String, code: String)] = [
-            ("main", SupportCode.mainBundle), ("module", SupportCode.moduleBundle), ("Bundle", SupportCode.classBundle),
-            ("NSLocalizedString", SupportCode.localizedString), ("dataTaskPublisher", SupportCode.dataTaskPublisher),
-        ]
+        let parts: [(word: String, code: String)] =
+            [
+                ("main", SupportCode.mainBundle), ("module", SupportCode.moduleBundle),
+                ("Bundle", SupportCode.classBundle),
+                ("NSLocalizedString", SupportCode.localizedString),
+                ("dataTaskPublisher", SupportCode.dataTaskPublisher),
+            ] + SupportCode.networking
         let needed: [String] = parts.filter { word, _ in
             declarations.contains { index[$0].mentions.contains(word) }
                 && !declarations.contains { index[$0].signature == "Bundle \(word) static" }

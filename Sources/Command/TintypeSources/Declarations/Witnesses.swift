@@ -10,7 +10,7 @@ enum Witnesses {
         "UIViewRepresentable", "UIViewControllerRepresentable",
     ]
 
-    /// A representable of a view from outside UIKit, such as a web view, is drawn as a placeholder. Its members never
+    /// A representable of a view from another of Apple's frameworks, such as `WKWebView`, is drawn as a placeholder. Its members never
     /// run, and nothing that they use has to compile.
     static func isNeverRun(_ declaration: Declaration, in index: SourceIndex) -> Bool {
         guard let parent = declaration.parent.map({ index[$0] }) else { return false }
@@ -19,7 +19,8 @@ enum Witnesses {
             guard let maker = index[member].node.as(FunctionDeclSyntax.self), maker.name.text.hasPrefix("makeUIView"),
                 let made = maker.signature.returnClause?.type.as(IdentifierTypeSyntax.self)?.name.text
             else { return false }
-            return !made.hasPrefix("UI") && !index.declaredNames.contains(made)
+            return made.prefix(while: \.isUppercase).count > 2 && !made.hasPrefix("UI")
+                && !index.declaredNames.contains(made)
         }
     }
 

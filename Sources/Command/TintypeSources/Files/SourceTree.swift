@@ -8,7 +8,7 @@ import TintypeProcesses
 package struct SourceTree: Sendable {
     private static let skippedBundles: Set<String> = ["xcodeproj", "xcworkspace", "xcframework", "framework", "docc"]
     /// Folders that Xcode treats as one resource.
-    private static let resourceBundles: Set<String> = ["xcassets", "lproj", "bundle"]
+    private static let resourceBundles: Set<String> = ["xcassets", "lproj", "bundle", "xcdatamodeld"]
     /// What a file that is named by itself finds in its folder.
     private static let siblingResources: Set<String> = ["xcassets", "xcstrings", "lproj", "strings", "stringsdict"]
 

@@ -12,6 +12,8 @@ struct SystemModule: Sendable {
         case ownModule
         /// Likewise, but it has so little that an unknown name in the file is blamed on it.
         case partialModule
+        /// Likewise, but its names could clash with a project's, so only the files that ask for it get it.
+        case importedModule
     }
 
     let name: String
@@ -25,13 +27,14 @@ struct SystemModule: Sendable {
     /// For a part of Foundation that is a module of its own on Linux, the names that call for its import.
     var foundationNames: Set<String> = []
 
-    var isMissing: Bool { source == .nowhere || source == .partialModule }
+    var isMissing: Bool { [.nowhere, .partialModule, .importedModule].contains(source) }
+    var keepsImport: Bool { source == .toolchain || source == .importedModule }
 
     static let all: [SystemModule] = [
         SystemModule(name: "_Concurrency", source: .nowhere),
         SystemModule(name: "Accessibility", source: .swiftUI, canImport: false),
         SystemModule(name: "ActivityKit", source: .nowhere),
-        SystemModule(name: "AppIntents", source: .nowhere),
+        SystemModule(name: "AppIntents", source: .importedModule),
         SystemModule(name: "AudioToolbox", source: .partialModule, canImport: false),
         SystemModule(
             name: "AuthenticationServices", source: .nowhere, canImport: false,
@@ -40,7 +43,7 @@ struct SystemModule: Sendable {
         SystemModule(name: "AVKit", source: .nowhere, placeholderViews: ["VideoPlayer"]),
         SystemModule(name: "Charts", source: .nowhere, placeholderViews: ["Chart"], placeholderModifiers: ["chart"]),
         SystemModule(name: "Combine", source: .swiftUI),
-        SystemModule(name: "CoreData", source: .nowhere),
+        SystemModule(name: "CoreData", source: .partialModule),
         SystemModule(name: "CoreFoundation", source: .swiftUI),
         SystemModule(name: "CoreGraphics", source: .swiftUI),
         SystemModule(name: "CoreHaptics", source: .nowhere),
@@ -54,15 +57,23 @@ struct SystemModule: Sendable {
         SystemModule(name: "Foundation", source: .swiftUI),
         SystemModule(
             name: "FoundationNetworking", source: .toolchain, canImport: false,
-            foundationNames: ["URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache"]),
+            foundationNames: [
+                "URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache", "URLSessionConfiguration",
+                "URLSessionTask", "URLSessionDataTask", "URLSessionDownloadTask", "URLSessionWebSocketTask",
+                "URLSessionDelegate", "URLSessionTaskDelegate", "URLSessionDataDelegate", "URLSessionDownloadDelegate",
+                "URLCredential", "URLAuthenticationChallenge", "URLProtocol", "HTTPCookie", "HTTPCookieStorage",
+            ]),
         SystemModule(
             name: "FoundationXML", source: .toolchain, canImport: false,
             foundationNames: ["XMLParser", "XMLParserDelegate"]),
         SystemModule(name: "Glibc", source: .toolchain, canImport: false),
         SystemModule(name: "ImageIO", source: .partialModule, canImport: false),
+        SystemModule(name: "LocalAuthentication", source: .importedModule),
         SystemModule(
             name: "MapKit", source: .partialModule, placeholderViews: ["Map", "LookAroundPreview"],
             placeholderModifiers: ["mapStyle", "mapControl", "mapScope", "onMapCamera"]),
+        SystemModule(name: "MessageUI", source: .importedModule),
+        SystemModule(name: "Network", source: .nowhere),
         SystemModule(name: "ObjectiveC", source: .nowhere),
         SystemModule(name: "Observation", source: .swiftUI),
         SystemModule(name: "os", source: .ownModule),
@@ -86,10 +97,10 @@ struct SystemModule: Sendable {
         SystemModule(name: "SwiftUICore", source: .swiftUI),
         SystemModule(name: "Synchronization", source: .toolchain),
         SystemModule(name: "Tintype", source: .toolchain),
-        SystemModule(name: "TipKit", source: .nowhere, placeholderViews: ["TipView"]),
+        SystemModule(name: "TipKit", source: .importedModule),
         SystemModule(name: "UIKit", source: .swiftUI),
         SystemModule(name: "UniformTypeIdentifiers", source: .swiftUI),
-        SystemModule(name: "UserNotifications", source: .nowhere),
+        SystemModule(name: "UserNotifications", source: .partialModule),
         SystemModule(name: "WebKit", source: .nowhere),
         SystemModule(name: "WidgetKit", source: .ownModule),
     ]

@@ -45,8 +45,8 @@ package struct PreviewLoader: Sendable {
     package init(_ tree: SourceTree, settings: Settings, scratch: URL) throws {
         let resources = ProjectResources(tree)
         index = try SourceIndex(
-            tree.files + resources.assetSymbols + resources.stringSymbols(for: tree.files), language: settings.language,
-            workers: settings.workers, mayRunIOS26: settings.mayRunIOS26)
+            tree.files + resources.assetSymbols + resources.modelClasses() + resources.stringSymbols(for: tree.files),
+            language: settings.language, workers: settings.workers, mayRunIOS26: settings.mayRunIOS26)
         if let only = index.subjectFiles.onlyElement {
             let errors: [CompileError] = index.files[only].syntaxErrors
             guard errors.isEmpty else { throw PreviewFailure.doesNotCompile(errors) }

@@ -39,6 +39,11 @@ struct ProjectResources: Sendable {
             for: resources.map(\.url).filter { $0.pathExtension.lowercased() == "xcstrings" }, beside: sources)
     }
 
+    /// The code that Xcode would generate for each Core Data model.
+    func modelClasses() throws -> [SourceFile] {
+        try resources.map(\.url).filter { $0.pathExtension == "xcdatamodeld" }.map { try CoreDataModel($0).sourceFile }
+    }
+
     /// Gathers the resources of some projects, and the loose ones. Of two with one name, the one nearer to `path` wins.
     func stage(for projects: Set<String>, near path: String, in scratch: URL) throws -> Staged {
         let urls: [URL] = resources.filter { $0.project.isEmpty || projects.contains($0.project) }

@@ -7,7 +7,7 @@ import Foundation
 ///
 /// In a synchronous XCTest method, `.task` work runs before the picture is taken. Anywhere else a task cannot run while
 /// this function does, so a view that has one needs `assertSnapshotAfterTasks`.
-@MainActor @preconcurrency public func assertSnapshot<Value, Format>(
+public func assertSnapshot<Value, Format>(
     of value: @autoclosure () throws -> Value, as strategy: Snapshotting<Value, Format>, named name: String? = nil,
     record: SnapshotTestingConfiguration.Record? = nil, timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
@@ -15,9 +15,8 @@ import Foundation
 ) {
     let site = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
     site.fail(
-        Assertion(strategy.recipe, label: Assertion.Label(name), record: record, folder: nil, at: site).failures {
-            try strategy.subject(value())
-        })
+        Assertion(strategy.recipe, label: Assertion.Label(name), record: record, folder: nil, at: site).failures(
+            of: value, as: strategy))
 }
 
 /// As `assertSnapshot`, once `.task` and other main-actor work has run.
@@ -36,7 +35,7 @@ import Foundation
 }
 
 /// Checks the value with each strategy, against a reference that is named for its key.
-@MainActor @preconcurrency public func assertSnapshots<Value, Format>(
+public func assertSnapshots<Value, Format>(
     of value: @autoclosure () throws -> Value, as strategies: [String: Snapshotting<Value, Format>],
     record: SnapshotTestingConfiguration.Record? = nil, timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
@@ -46,14 +45,13 @@ import Foundation
     for key in strategies.keys.sorted() {
         guard let strategy = strategies[key] else { continue }
         site.fail(
-            Assertion(strategy.recipe, label: .key(key), record: record, folder: nil, at: site).failures {
-                try strategy.subject(value())
-            })
+            Assertion(strategy.recipe, label: .key(key), record: record, folder: nil, at: site).failures(
+                of: value, as: strategy))
     }
 }
 
 /// Checks the value with each strategy, against numbered references.
-@MainActor @preconcurrency public func assertSnapshots<Value, Format>(
+public func assertSnapshots<Value, Format>(
     of value: @autoclosure () throws -> Value, as strategies: [Snapshotting<Value, Format>],
     record: SnapshotTestingConfiguration.Record? = nil, timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
@@ -62,16 +60,15 @@ import Foundation
     let site = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
     for strategy in strategies {
         site.fail(
-            Assertion(strategy.recipe, label: .number, record: record, folder: nil, at: site).failures {
-                try strategy.subject(value())
-            })
+            Assertion(strategy.recipe, label: .number, record: record, folder: nil, at: site).failures(
+                of: value, as: strategy))
     }
 }
 
 /// As `assertSnapshot`, but returns the failure's message, or nil for a pass. It is for assertions of your own.
 ///
 /// `snapshotDirectory` takes the place of `__Snapshots__/<test file>`.
-@MainActor @preconcurrency public func verifySnapshot<Value, Format>(
+public func verifySnapshot<Value, Format>(
     of value: @autoclosure () throws -> Value, as strategy: Snapshotting<Value, Format>, named name: String? = nil,
     record: SnapshotTestingConfiguration.Record? = nil, snapshotDirectory: String? = nil, timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
@@ -80,7 +77,7 @@ import Foundation
     let site = CallSite(fileID: fileID, file: filePath, testName: testName, line: line, column: column)
     let failures: [String] = Assertion(
         strategy.recipe, label: Assertion.Label(name), record: record, folder: snapshotDirectory, at: site
-    ).failures { try strategy.subject(value()) }
+    ).failures(of: value, as: strategy)
     return failures.isEmpty ? nil : failures.joined(separator: "\n")
 }
 

@@ -39,7 +39,15 @@ struct Assertion {
     }
 
     /// A message for each variant that fails. Each makes its own value, so that no model carries over to the next.
-    func failures(of makeSubject: @MainActor () throws -> Subject) -> [String] {
+    func failures<Value, Format>(of value: () throws -> Value, as strategy: Snapshotting<Value, Format>) -> [String] {
+        withoutActuallyEscaping(value) { value in
+            // The caller waits while the main actor makes and draws the value, so nothing is shared at one time.
+            nonisolated(unsafe) let make: () throws -> Value = value
+            return failures { try strategy.subject(make()) }
+        }
+    }
+
+    private func failures(of makeSubject: @MainActor () throws -> Subject) -> [String] {
         do {
             let plan: Plan = try plan()
             return try recipe.variants.compactMap { variant in

@@ -1,8 +1,7 @@
 import Foundation
 
-/// Gets a synchronous assertion's drawing onto the main actor. The assertions are `@preconcurrency`, so the compiler
-/// lets a test call them from any thread, whatever their isolation says. For the same reason they must not hand a
-/// closure to another module: Swift would check its isolation, and trap.
+/// Gets a synchronous assertion's drawing onto the main actor. The assertions are nonisolated, as swift-snapshot-testing's
+/// are, so a test may call them from any thread.
 enum MainThread {
     private static let mainQueueKey: DispatchSpecificKey<Bool> = {
         let key: DispatchSpecificKey<Bool> = DispatchSpecificKey()

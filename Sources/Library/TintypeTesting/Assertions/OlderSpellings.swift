@@ -14,8 +14,23 @@ public var diffTool: SnapshotTestingConfiguration.DiffTool {
     set { SnapshotTestingConfiguration.global.withLock { $0.diffTool = newValue } }
 }
 
+/// Stands for swift-snapshot-testing's module, by whose name tests set these two.
+public enum SnapshotTesting {
+    /// The global `isRecording`.
+    public static var isRecording: Bool {
+        get { TintypeTesting.isRecording }
+        set { TintypeTesting.isRecording = newValue }
+    }
+
+    /// The global `diffTool`.
+    public static var diffTool: SnapshotTestingConfiguration.DiffTool {
+        get { TintypeTesting.diffTool }
+        set { TintypeTesting.diffTool = newValue }
+    }
+}
+
 /// `assertSnapshot` with a Boolean for the record mode.
-@_disfavoredOverload @MainActor @preconcurrency public func assertSnapshot<Value, Format>(
+@_disfavoredOverload public func assertSnapshot<Value, Format>(
     of value: @autoclosure () throws -> Value, as strategy: Snapshotting<Value, Format>, named name: String? = nil,
     record: Bool?, timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
@@ -28,7 +43,7 @@ public var diffTool: SnapshotTestingConfiguration.DiffTool {
 }
 
 /// `verifySnapshot` with a Boolean for the record mode.
-@_disfavoredOverload @MainActor @preconcurrency public func verifySnapshot<Value, Format>(
+@_disfavoredOverload public func verifySnapshot<Value, Format>(
     of value: @autoclosure () throws -> Value, as strategy: Snapshotting<Value, Format>, named name: String? = nil,
     record: Bool?, snapshotDirectory: String? = nil, timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
@@ -42,7 +57,7 @@ public var diffTool: SnapshotTestingConfiguration.DiffTool {
 }
 
 /// `assertSnapshot` under its older label.
-@MainActor @preconcurrency public func assertSnapshot<Value, Format>(
+public func assertSnapshot<Value, Format>(
     matching value: @autoclosure () throws -> Value, as strategy: Snapshotting<Value, Format>,
     named name: String? = nil, record: Bool? = nil, timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
@@ -54,7 +69,7 @@ public var diffTool: SnapshotTestingConfiguration.DiffTool {
 }
 
 /// `assertSnapshots` under its older label.
-@MainActor @preconcurrency public func assertSnapshots<Value, Format>(
+public func assertSnapshots<Value, Format>(
     matching value: @autoclosure () throws -> Value, as strategies: [String: Snapshotting<Value, Format>],
     record: Bool? = nil, timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
@@ -66,7 +81,7 @@ public var diffTool: SnapshotTestingConfiguration.DiffTool {
 }
 
 /// `assertSnapshots` under its older label.
-@MainActor @preconcurrency public func assertSnapshots<Value, Format>(
+public func assertSnapshots<Value, Format>(
     matching value: @autoclosure () throws -> Value, as strategies: [Snapshotting<Value, Format>], record: Bool? = nil,
     timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,
@@ -78,7 +93,7 @@ public var diffTool: SnapshotTestingConfiguration.DiffTool {
 }
 
 /// `verifySnapshot` under its older label.
-@MainActor @preconcurrency public func verifySnapshot<Value, Format>(
+public func verifySnapshot<Value, Format>(
     matching value: @autoclosure () throws -> Value, as strategy: Snapshotting<Value, Format>,
     named name: String? = nil, record: Bool? = nil, snapshotDirectory: String? = nil, timeout: TimeInterval = 5,
     fileID: StaticString = #fileID, file filePath: StaticString = #filePath, testName: String = #function,

@@ -1,6 +1,5 @@
 import Foundation
 import Tintype
-import TintypeDiagnostics
 import TintypeUIKit
 import TintypeViews
 
@@ -65,10 +64,10 @@ extension Snapshotting where Value == Snapshot, Format == String {
 }
 
 extension Snapshotting where Value == UIViewController, Format == UIImage {
-    /// A picture of a hosting controller's view on an iPhone 15, compared exactly.
+    /// A picture of a controller's view on an iPhone 15, compared exactly.
     public static var image: Snapshotting { image() }
 
-    /// A picture of a hosting controller's view on a device, or at `size` with that device's safe area.
+    /// A picture of a controller's view on a device, or at `size` with that device's safe area.
     public static func image(
         on config: ViewImageConfig, drawHierarchyInKeyWindow: Bool = false, precision: Float = 1,
         perceptualPrecision: Float = 1, size: CGSize? = nil, traits: UITraitCollection = UITraitCollection()
@@ -79,17 +78,14 @@ extension Snapshotting where Value == UIViewController, Format == UIImage {
         return Snapshotting(
             recipe: Recipe(.image, renderer: renderer, precision: precision, perceptualPrecision: perceptualPrecision)
         ) { controller in
-            guard let view = controller.hostedView else {
-                throw TintypeError(
-                    "\(type(of: controller)) is not a UIHostingController, and UIKit views are not drawn")
-            }
+            let view: AnyView = controller.hostedView ?? AnyView(UIKitContent(controller).ignoresSafeArea())
             return .view(
                 ColorScheme(controller.overrideUserInterfaceStyle).map { AnyView(view.preferredColorScheme($0)) }
                     ?? view)
         }
     }
 
-    /// A picture of a hosting controller's view at `size`, or else on an iPhone 15.
+    /// A picture of a controller's view at `size`, or else on an iPhone 15.
     public static func image(
         drawHierarchyInKeyWindow: Bool = false, precision: Float = 1, perceptualPrecision: Float = 1,
         size: CGSize? = nil, traits: UITraitCollection = UITraitCollection()
@@ -97,5 +93,23 @@ extension Snapshotting where Value == UIViewController, Format == UIImage {
         image(
             on: size.map { ViewImageConfig(size: $0) } ?? ViewImageConfig(.iPhone15), precision: precision,
             perceptualPrecision: perceptualPrecision, traits: traits)
+    }
+}
+
+extension Snapshotting where Value == UIView, Format == UIImage {
+    /// A picture of the view at the size of its frame, or else at the size that fits it, compared exactly.
+    public static var image: Snapshotting { image() }
+
+    /// A picture of the view at `size`, or else as `image` takes it.
+    public static func image(
+        drawHierarchyInKeyWindow: Bool = false, precision: Float = 1, perceptualPrecision: Float = 1,
+        size: CGSize? = nil, traits: UITraitCollection = UITraitCollection()
+    ) -> Snapshotting {
+        Snapshotting<AnyView, UIImage>.image(
+            precision: precision, perceptualPrecision: perceptualPrecision, traits: traits
+        ).pullback { view in
+            let chosen: CGSize? = size ?? (view.frame.isEmpty ? nil : view.frame.size)
+            return AnyView(UIKitContent(view, size: chosen).fixedSize())
+        }
     }
 }

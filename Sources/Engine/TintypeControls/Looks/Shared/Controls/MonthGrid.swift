@@ -5,6 +5,8 @@ struct MonthGrid: View {
     let selection: Date
     let range: ClosedRange<Date>
     let wording: DateWording
+    /// The days that are marked, if not the one of `selection`.
+    var chosenDays: [Date]?
     var time: SceneTime = SceneTime()
 
     private var calendar: Calendar { wording.calendar }
@@ -67,7 +69,7 @@ struct MonthGrid: View {
     @ViewBuilder private func cell(_ day: Date, number: String) -> some View {
         let isToday: Bool = calendar.isDate(day, inSameDayAs: time.date)
         let tint = AnyShapeStyle(.tint)
-        if calendar.isDate(day, inSameDayAs: selection) {
+        if (chosenDays ?? [selection]).contains(where: { calendar.isDate(day, inSameDayAs: $0) }) {
             Circle().fill(tint).opacity(
                 isToday ? 1 : colorScheme == .dark ? look.selectionOpacity.dark : look.selectionOpacity.light)
             Text(verbatim: number)

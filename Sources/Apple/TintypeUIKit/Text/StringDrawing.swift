@@ -15,11 +15,15 @@ extension NSAttributedString {
     /// The size of the string without wrapping.
     public func size() -> CGSize { boundingRect(with: .zero, context: nil).size }
 
-    /// Lines wrap only with `usesLineFragmentOrigin`, and a width of zero is no limit.
+    /// Lines wrap only with `usesLineFragmentOrigin`, and a length of zero is no limit. The height is a limit only with
+    /// `truncatesLastVisibleLine`.
     /// Support: drawn. The `context` is always nil.
     public func boundingRect(with size: CGSize, options: NSStringDrawingOptions = [], context: Never?) -> CGRect {
         let wraps: Bool = options.contains(.usesLineFragmentOrigin) && size.width > 0
-        return CGRect(origin: .zero, size: scene(width: wraps ? size.width : nil, fills: false).size)
+        let truncates: Bool = options.contains([.usesLineFragmentOrigin, .truncatesLastVisibleLine]) && size.height > 0
+        return CGRect(
+            origin: .zero,
+            size: scene(width: wraps ? size.width : nil, height: truncates ? size.height : nil, fills: false).size)
     }
 
     public func draw(at point: CGPoint) {
@@ -34,13 +38,13 @@ extension NSAttributedString {
         context.restoreGState()
     }
 
-    private func scene(width: CGFloat?, fills: Bool) -> OffscreenScene {
+    private func scene(width: CGFloat?, height: CGFloat? = nil, fills: Bool) -> OffscreenScene {
         let block = TextBlock(self)
         let view: some View = block.view.frame(
             width: fills ? width : nil, alignment: Alignment(horizontal: block.alignment.horizontal, vertical: .top))
         // UIKit doesn't round to pixels, so a fine grid stands for none.
         let scene = OffscreenScene(
-            view, proposal: ProposedViewSize(width: width, height: nil), scale: 64, traits: .current)
+            view, proposal: ProposedViewSize(width: width, height: height), scale: 64, traits: .current)
         let faults: [Diagnostic] =
             fills ? block.undrawnFeatures.map { Diagnostic(.unsupported, "a string is drawn without \($0)") } : []
         (scene.diagnostics + faults).forEach(SceneContext.currentOrDefault.report)

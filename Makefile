@@ -10,7 +10,7 @@ CONFIGURATION ?= release
 # Only some shells expand the tilde in PREFIX=~/.local.
 ROOT = $(DESTDIR)$(shell printf %s "$(PREFIX)" | sed "s|^~/|$$HOME/|")
 
-.PHONY: bench build test golden figures coverage demo lint format setup clean
+.PHONY: bench build test golden figures coverage demo lint format setup test-tools gallery clean
 .PHONY: products install uninstall dist check-install check-package soak
 
 # Leaves the command at .build/release/tintype.
@@ -18,7 +18,7 @@ build: setup
 	swift build -c release
 
 # The tests drive the debug build of the command, so every product is built first.
-test: setup
+test: test-tools
 	swift build --build-tests
 	swift test --skip-build
 	.build/debug/tintype test --record never
@@ -35,6 +35,11 @@ golden: setup
 figures: setup
 	swift build
 	.build/debug/tintype docs $(PAGES) --strict
+
+# Makes the gallery of the fixtures, and the pictures of it in the documentation.
+gallery: test-tools
+	swift build
+	scripts/gallery-figures.sh
 
 # Rewrites the table in docs/coverage.md.
 coverage: setup
@@ -81,6 +86,11 @@ format:
 
 setup:
 	@scripts/setup.sh
+
+# What only the tests need.
+test-tools:
+	@scripts/setup.sh chromium
+	@scripts/actionlint.sh -version >/dev/null
 
 clean:
 	rm -rf .build

@@ -224,7 +224,8 @@ let library: [Target] = room(
         .testTarget(
             name: "VectorFileTests",
             dependencies: [
-                "SwiftUI", "Tintype", "TintypeFiles", "TintypeImaging", "TintypeProcesses", "TintypeScenes",
+                "SwiftUI", "Tintype", "TintypeFiles", "TintypeGraphics", "TintypeImaging", "TintypeProcesses",
+                "TintypeRaster", "TintypeScenes", "TintypeVector",
             ], swiftSettings: alwaysOptimized),
         .testTarget(
             name: "TintypeGoldenTests",
@@ -265,7 +266,8 @@ let command: [Target] = room(
             name: "TintypeCLI",
             dependencies: [
                 "Tintype", "TintypeDiagnostics", "TintypeFigures", "TintypeFiles", "TintypeGolden", "TintypeGraphics",
-                "TintypeImaging", "TintypeMessages", "TintypeOptions", "TintypeProcesses", "TintypeScenes",
+                "TintypeImaging", "TintypeMessages", "TintypeOptions", "TintypePages", "TintypeProcesses",
+                "TintypeScenes",
                 "TintypeSources",
             ], swiftSettings: importsSyntax),
         .testTarget(

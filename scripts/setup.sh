@@ -1,5 +1,6 @@
 #!/bin/sh
 # Installs the Debian packages that Tintype needs, if any are missing.
+# Usage: scripts/setup.sh [MORE_PACKAGES...]
 set -eu
 
 libraries="libcairo2-dev libfreetype6-dev libharfbuzz-dev libicu-dev libjpeg-dev liblcms2-dev libpng-dev zlib1g-dev"
@@ -13,7 +14,7 @@ for language in ca cs da de el en-us es fr hr hu it nl no pl pt-br ro ru sk sv u
 done
 # For HEIC, SVG and PDF images in asset catalogs.
 converters="libheif-examples librsvg2-bin poppler-utils"
-packages="git pkg-config $libraries $fonts $hyphenation $converters"
+packages="git pkg-config $libraries $fonts $hyphenation $converters $*"
 
 if ! command -v swift >/dev/null; then
     echo "Tintype needs Swift 6.3 or later, and swift is not on the PATH." >&2

@@ -8,6 +8,8 @@ package enum PreviewProduct: Codable, Hashable, Sendable {
     case picture
     /// The picture, with the layout and the fonts that a golden test needs beside it.
     case capture
+    /// The picture, with what the gallery shows beside it.
+    case inspection
     /// The layout tree alone, and how the view with an identifier got its size.
     case layout(explaining: String?)
     case animation(seconds: Double, framesPerSecond: Int)
@@ -19,7 +21,7 @@ package enum PreviewProduct: Codable, Hashable, Sendable {
     /// The moments that are drawn, for a product that has several.
     package var times: [Double] {
         switch self {
-        case .names, .picture, .capture, .layout: []
+        case .names, .picture, .capture, .inspection, .layout: []
         case .filmstrip(let times), .drawing(_, let times): times
         case .animation(let seconds, let rate):
             (0..<max(1, Int((seconds * Double(rate)).rounded()))).map { Double($0) / Double(rate) }
@@ -68,6 +70,7 @@ package struct RunnerResponse: Codable, Sendable {
     package var layoutText: String?
     package var layoutJSON: String?
     package var layout: LayoutRecord?
+    package var inspection: Inspection?
     package var fonts: [String] = []
     /// The width in pixels of a single picture.
     package var pixelWidth: Int?

@@ -49,6 +49,12 @@ struct PreviewJob {
             try snapshot.writePNG(to: URL(fileURLWithPath: request.picturePath))
             (response.layout, response.fonts) = (snapshot.layout.record, snapshot.fontsUsed)
             diagnostics += snapshot.diagnostics
+        } else if request.product == .inspection {
+            let live: LiveScene = try await renderer.sceneAfterTasks(preview.view)
+            let snapshot: Snapshot = try live.snapshot()
+            try snapshot.writePNG(to: URL(fileURLWithPath: request.picturePath))
+            response.inspection = try live.inspection(of: snapshot)
+            diagnostics += snapshot.diagnostics
         } else {
             diagnostics += try await draw(preview.view, with: renderer, response: &response)
         }

@@ -26,7 +26,7 @@ import Testing
             let run: Workspace.Run = try workspace.run("sed -i s/18/19/ App/Card.swift; \(Self.test) App --report out")
             #expect(run.status == 1 && run.output.contains("App/Card.swift:2: Card-Price.png: "))
             #expect(run.output.contains("Text \"Total 19\""))
-            #expect(workspace.names(in: "out") == ["failures", "junit.xml", "report.html"])
+            #expect(workspace.names(in: "out") == ["failures", "junit.xml", "report.html", "results.json"])
             #expect(
                 workspace.names(in: "out/failures") == ["actual", "diff", "expected"].map { "Card-Price.\($0).png" })
 

@@ -62,22 +62,32 @@ final class PreviewSession {
             defer { if frames == 0 { progress.advance() } }
             return try runner.run(preview, scene: scene, product: product, onFrame: progress.advance)
         } receive: { preview, run in
-            if !run.printed.isEmpty { Console.relay(run.printed) }
-            switch run.result {
-            case .success(let output):
-                report.record(output.response.diagnostics, of: preview)
-                var result = PreviewResult(preview, status: .rendered, diagnostics: output.response.diagnostics)
-                try receive(preview, output, &result)
-                results.append(result)
-                try? FileManager.default.removeItem(at: output.picture)
-            case .failure(let failure):
-                report.record(failure, of: preview)
-                results.append(PreviewResult(preview, failure: failure))
-            }
+            results.append(try self.receive(run, of: preview) { try receive(preview, $0, &$1) })
         }
-        report.summarize()
+        summarize()
         return results
     }
+
+    /// Reports how one run went. If it succeeded, `use` gets its output, and its result to add to.
+    func receive(
+        _ run: PreviewRunner.Run, of preview: LoadedPreview,
+        use: (PreviewRunner.Output, inout PreviewResult) throws -> Void
+    ) throws -> PreviewResult {
+        if !run.printed.isEmpty { Console.relay(run.printed) }
+        switch run.result {
+        case .success(let output):
+            report.record(output.response.diagnostics, of: preview)
+            var result = PreviewResult(preview, status: .rendered, diagnostics: output.response.diagnostics)
+            try use(output, &result)
+            try? FileManager.default.removeItem(at: output.picture)
+            return result
+        case .failure(let failure):
+            report.record(failure, of: preview)
+            return PreviewResult(preview, failure: failure)
+        }
+    }
+
+    func summarize() { report.summarize() }
 
     /// Reports a failure, for a command that runs the previews itself.
     func record(_ failure: PreviewFailure, of preview: LoadedPreview) {

@@ -71,8 +71,7 @@ struct RenderCommand: Command {
         guard isWatching, !operands.isEmpty else {
             return try render(operands, product, isOneFile: isOneFile, watcher: nil)
         }
-        let tree = try SourceTree(paths: operands, supporting: previews.projects)
-        Watcher.watch(operands + previews.watchedPaths + tree.files.map(\.path) + tree.resources) {
+        Watcher.watch(try previews.watchedPaths(for: operands)) {
             try render(operands, product, isOneFile: isOneFile, watcher: $0)
         }
     }

@@ -16,32 +16,36 @@ struct TestCommand: Command {
     /// The options as they were written. They are applied later, over those of the config file.
     private var given: [Setting] = []
     var camera: any Camera = RunnerCamera()
+    private var format: ResultFormat = .text
+    private var isWatching: Bool = false
 
     static var sections: [OptionSection<TestCommand>] {
-        TestSettings.sections.map { section in
-            let options: [Option<TestCommand>] = section.options.map { option in
-                Option(
-                    option.name, letter: option.letter, option.value, option.summary, excludes: option.excludes,
-                    isRepeatable: option.isRepeatable
-                ) { $0.given.append(Setting(name: option.name, value: $1.isEmpty ? nil : $1)) }
-            }
-            return OptionSection(title: section.title, options: options)
-        }
+        let own: [Option<TestCommand>] = [ResultFormat.option(\.format), Watcher.option(\.isWatching)]
+        return TestSettings.sections.map { $0.deferred(into: \.given) } + [
+            OptionSection(title: "This run", options: own)
+        ]
     }
 
     func run(operands: [String]) throws -> ExitStatus {
-        let config: ConfigFile? =
-            try (given.first { $0.name == "config" }?.value ?? ConfigFile.nearest(to: operands.first ?? "."))
-            .map(ConfigFile.init(reading:))
-        let plan = try TestPlan(config: config, given: given)
-        let paths: [String] = operands.isEmpty ? config?.paths ?? [] : operands
+        func once() throws -> ExitStatus {
+            try format.reporting { try run(Suite(operands: operands, given: given), operands: operands, results: &$0) }
+        }
+        guard isWatching, case let suite = try Suite(operands: operands, given: given), !suite.paths.isEmpty else {
+            return try once()
+        }
+        let reports: [String] = try TestReport(suite.plan.settings).paths
+        try Watcher.watch(suite.watchedPaths + [suite.plan.golden.path], ignoring: reports, once)
+    }
+
+    private func run(_ suite: Suite, operands: [String], results: inout RunResults) throws -> ExitStatus {
+        let (config, plan, paths): (ConfigFile?, TestPlan, [String]) = (suite.config, suite.plan, suite.paths)
         if plan.settings.prunes, let partiality = partiality(of: plan.settings, paths: paths, config: config) {
             throw TintypeError("--prune refuses to delete anything after a partial run, and \(partiality)")
         }
         let run = TestRun(
-            plan: plan, config: config, paths: paths, acceptance: Acceptance(operands: operands, settings: given),
+            suite: suite, acceptance: Acceptance(operands: operands, settings: given),
             camera: camera)
-        return try run.perform(listingOrphans: !departs(from: config, paths: paths))
+        return try run.perform(listingOrphans: !departs(from: config, paths: paths), results: &results)
     }
 
     /// Why the run leaves out tests that the golden folder may have references for.

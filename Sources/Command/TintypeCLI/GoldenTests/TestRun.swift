@@ -8,27 +8,29 @@ struct TestRun {
     private struct Outcome: Sendable {
         let printed: String
         var failure: PreviewFailure?
+        var diagnostics: [Diagnostic] = []
         var verdicts: [Verdict] = []
     }
 
-    let plan: TestPlan
-    let config: ConfigFile?
-    let paths: [String]
+    let suite: Suite
     let acceptance: Acceptance
     let camera: any Camera
 
+    private var plan: TestPlan { suite.plan }
     private var settings: TestSettings { plan.settings }
 
-    func perform(listingOrphans: Bool) throws -> ExitStatus {
+    func perform(listingOrphans: Bool, results: inout RunResults) throws -> ExitStatus {
         let fallback = try RecordMode(environment: ProcessInfo.processInfo.environment)
         var report = try TestReport(settings)
+        defer { results = report.results }
+        report.discardEarlierResults()
         let status: ExitStatus = try PreviewSession.open(
-            paths, options: try previewOptions(), compiling: camera.needsCompiledPreviews
+            suite.paths, options: try suite.previewOptions(), compiling: camera.needsCompiledPreviews
         ) { session in
             let all: [TestCase] = try plan.tests(of: session.previews)
             let chosen: [TestCase] = try plan.choose(from: all)
             let sweep = OrphanSweep(
-                golden: plan.golden, paths: paths, config: try plan.described == nil ? nil : config,
+                golden: plan.golden, paths: suite.paths, config: try plan.described == nil ? nil : suite.config,
                 loaded: session.loaded, tests: all, described: try plan.described?.tests(of: session.previews) ?? [])
             var mode: RecordMode = settings.mode ?? fallback
             if mode == .failed || mode == .all, session.previews.contains(where: \.isBrokenFile) {
@@ -55,7 +57,6 @@ struct TestRun {
         return max(status, report.status)
     }
 
-    /// A part of the suite is named as the whole is, or a file would take the references of its namesake.
     private func noteStoredVersions(of tests: [TestCase]) {
         guard let test = tests.first(where: { $0.passedOverIOS != nil }), let usual = test.passedOverIOS?.major else {
             return
@@ -63,16 +64,6 @@ struct TestRun {
         Console.log(
             "tintype: note: references such as \(Console.oneLine(test.name)) keep to iOS \(test.scene["ios"] ?? ""), as they "
                 + "were recorded; to move to the default, run once with --ios \(usual), and then with --prune")
-    }
-
-    private func previewOptions() throws -> PreviewOptions {
-        var options: PreviewOptions = settings.previews
-        try options.expect(plan.scenes)
-        if StoredVersion.includesIOS26(plan.golden) { options.loading.mayRunIOS26 = true }
-        if let suite = config?.paths, !suite.isEmpty, suite != paths, try plan.described != nil {
-            options.loading.restOfSuite = suite.flatMap { (try? SourceTree(paths: [$0]))?.files ?? [] }
-        }
-        return options
     }
 
     private func run(
@@ -92,6 +83,11 @@ struct TestRun {
             if let failure = outcome.failure, reported.updateValue(failure, forKey: key) != failure {
                 session.record(failure, of: test.preview)
             }
+            var result: PreviewResult =
+                outcome.failure.map { PreviewResult(test.preview, failure: $0) }
+                ?? PreviewResult(test.preview, status: .rendered, diagnostics: outcome.diagnostics)
+            result.name = test.name
+            report.begin(result)
             for var verdict in outcome.verdicts {
                 verdict.source = (test.preview.place.path, test.preview.place.line)
                 verdict.acceptCommand = acceptance.command(for: test.name)
@@ -118,6 +114,7 @@ struct TestRun {
             outcome.failure = failure
             add(verdict)
         case .success(var capture):
+            outcome.diagnostics = capture.diagnostics
             (capture.provenance.view, capture.provenance.matrix) = (test.preview.bareView, matrix)
             let check = GoldenCheck(mode: mode, tolerance: test.settings.tolerance, allowed: test.settings.allowed) {
                 "pass --allow \($0.map(\.rawValue).joined(separator: ",")), or KIND:TEXT for the messages that hold a text"

@@ -14,10 +14,11 @@ enum ResultFormat: String, CaseIterable {
     /// its lines for people go to standard error.
     func reporting(_ body: (inout RunResults) throws -> ExitStatus) throws -> ExitStatus {
         var results = RunResults()
-        guard self == .json else { return try body(&results) }
-        let outcome: Result<ExitStatus, any Error> = Console.divertingOutput { Result { try body(&results) } }
+        func run() -> Result<ExitStatus, any Error> { Result { try body(&results) } }
+        let outcome: Result<ExitStatus, any Error> = self == .json ? Console.divertingOutput(run) : run()
         if case .failure(let error) = outcome { results.errors += Fault.all(in: error) }
-        try Console.output(results.json)
+        GitHubActions.current?.report(results)
+        if self == .json { try Console.output(results.jsonLine) }
         return try outcome.get()
     }
 }

@@ -11,9 +11,13 @@ struct RunResults: Codable {
     var previews: [PreviewResult] = []
     /// Why the run as a whole stopped.
     var errors: [Fault] = []
+    /// Set by `test` and `merge`.
+    var tests: TestSummary?
+}
 
-    /// One line, so that a watch gives a line for each run.
-    var json: String {
+extension Encodable {
+    /// On one line, so that a watch gives a line for each run.
+    var jsonLine: String {
         get throws {
             let encoder = JSONEncoder()
             encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
@@ -24,8 +28,13 @@ struct RunResults: Codable {
 
 /// What became of one preview.
 struct PreviewResult: Codable {
-    enum Status: String, Codable {
-        case listed, rendered, failed
+    /// A test has the status of its first check that did not pass.
+    struct Status: RawRepresentable, Codable, Equatable {
+        static let listed: Status = Status(rawValue: "listed")
+        static let rendered: Status = Status(rawValue: "rendered")
+        static let failed: Status = Status(rawValue: "failed")
+
+        let rawValue: String
     }
 
     /// A rule of `audit` that the preview breaks.
@@ -45,6 +54,8 @@ struct PreviewResult: Codable {
     var diagnostics: [Diagnostic] = []
     var findings: [Finding] = []
     var errors: [Fault] = []
+    /// For a test, one for each of its references.
+    var checks: [CheckResult]?
 
     init(_ preview: LoadedPreview, status: Status, diagnostics: [Diagnostic] = []) {
         (name, title, file, line) = (preview.identifier, preview.name, preview.place.path, preview.place.line)

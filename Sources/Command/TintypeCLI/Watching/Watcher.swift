@@ -1,6 +1,8 @@
 import Foundation
+import TintypeDiagnostics
 import TintypeFiles
 import TintypeOptions
+import TintypeSources
 
 /// Repeats a command whenever one of its files changes.
 ///
@@ -23,6 +25,8 @@ final class Watcher {
     private static let interval: TimeInterval = 0.2
 
     private var roots: Set<String> = []
+    /// Where the command keeps its own files.
+    private var ignored: [String] = []
     private var known: [String: Stamp] = [:]
     /// How the command left each file that it wrote or removed.
     private var ownChanges: [String: Stamp?] = [:]
@@ -35,7 +39,20 @@ final class Watcher {
 
     /// Runs `body` now and after every change. An error is reported, and the watch goes on.
     static func watch(_ paths: [String], _ body: (Watcher) throws -> ExitStatus) -> Never {
+        run(Watcher(), on: paths, body)
+    }
+
+    /// The same, for a command that keeps files or folders of its own, which may lie among the sources.
+    static func watch(_ paths: [String], ignoring outputs: [String], _ body: () throws -> ExitStatus) throws -> Never {
+        for output in outputs where paths.contains(where: { absolute($0).lies(in: absolute(output)) }) {
+            throw TintypeError("--watch cannot write to \(output), which holds what it watches; choose another folder")
+        }
         let watcher = Watcher()
+        watcher.ignored = outputs.map(absolute)
+        run(watcher, on: paths) { _ in try body() }
+    }
+
+    private static func run(_ watcher: Watcher, on paths: [String], _ body: (Watcher) throws -> ExitStatus) -> Never {
         for path in paths { watcher.add(path) }
         while true {
             let status: ExitStatus = Tool.reportingErrors { try body(watcher) }
@@ -47,7 +64,7 @@ final class Watcher {
     func add(_ path: String) {
         let root: String = Self.absolute(path)
         guard roots.insert(root).inserted else { return }
-        known.merge(Self.stamps(under: [root])) { old, _ in old }
+        known.merge(stamps(under: [root])) { old, _ in old }
     }
 
     /// Keeps the command's own output from counting as a change.
@@ -60,7 +77,7 @@ final class Watcher {
         var hasChanged: Bool = false
         while true {
             let start = Date()
-            let current: [String: Stamp] = Self.stamps(under: roots)
+            let current: [String: Stamp] = stamps(under: roots)
             for (file, stamp) in ownChanges where current[file] == stamp { known[file] = stamp }
             ownChanges = [:]
             if current == known, hasChanged { return }
@@ -70,9 +87,11 @@ final class Watcher {
         }
     }
 
-    private static func stamps(under roots: Set<String>) -> [String: Stamp] {
+    private func stamps(under roots: Set<String>) -> [String: Stamp] {
         var stamps: [String: Stamp] = [:]
-        for file in roots.flatMap(FileWalk.files) where !file.hasSuffix("~") { stamps[file] = Stamp(of: file) }
+        for file in roots.flatMap(FileWalk.files) where !file.hasSuffix("~") && !ignored.contains(where: file.lies) {
+            stamps[file] = Stamp(of: file)
+        }
         return stamps
     }
 
@@ -82,4 +101,14 @@ final class Watcher {
 extension PreviewOptions {
     /// The files and folders that options name.
     var watchedPaths: [String] { projects + scene.paths }
+
+    /// Those, and all that the previews under `paths` can read.
+    func watchedPaths(for paths: [String]) throws -> [String] {
+        let tree = try SourceTree(paths: paths, supporting: projects)
+        return paths + watchedPaths + tree.files.map(\.path) + tree.resources
+    }
+}
+
+extension String {
+    fileprivate func lies(in folder: String) -> Bool { self == folder || hasPrefix(folder + "/") }
 }

@@ -109,3 +109,8 @@ private func storeText(
     table?.assumingMemoryBound(to: [String: String].self).pointee[name] =
         isUTF8 ? String(cString: text) : String(cString: text, encoding: .isoLatin1)
 }
+
+extension Data {
+    /// The CRC-32 that PNG's chunks have.
+    package var checksum: UInt32 { tt_png_checksum([UInt8](self), count) }
+}

@@ -2,7 +2,7 @@ import Foundation
 
 /// How one picture or layout fared against its reference.
 package struct Verdict: Sendable {
-    package enum Status: String, CaseIterable, Sendable {
+    package enum Status: String, CaseIterable, Codable, Sendable {
         case changed
         /// There is no reference, and none was recorded.
         case missing

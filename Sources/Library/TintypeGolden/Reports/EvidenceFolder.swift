@@ -1,4 +1,6 @@
 import Foundation
+import TintypeDiagnostics
+import TintypeFiles
 import TintypeProcesses
 
 /// Where a failure leaves `NAME.expected.png`, `NAME.actual.png` and `NAME.diff.png`, or the same for a layout.
@@ -16,7 +18,10 @@ package struct EvidenceFolder: Sendable {
     }
 
     /// Writes a verdict's evidence and adds the paths to its details. What an earlier run left for it is removed.
-    package func store(_ verdict: inout Verdict) {
+    /// Returns those paths by role.
+    @discardableResult
+    package func store(_ verdict: inout Verdict) -> [String: String] {
+        var paths: [String: String] = [:]
         // A new reference is its own evidence.
         let isNew: Bool = verdict.status == .recorded && verdict.evidence.expected == nil
         for (role, data) in verdict.evidence.parts {
@@ -28,10 +33,22 @@ package struct EvidenceFolder: Sendable {
             do {
                 try Cleanup.publish(data, as: file)
                 verdict.details.append("\(role.capitalized): \(file.relativePath)")
+                paths[role] = file.relativePath
             } catch {
                 verdict.details.append("\(role.capitalized): \(error)")
             }
         }
+        return paths
+    }
+
+    /// Reads what was stored in these roles.
+    package func evidence(_ roles: Set<String>, of reference: Reference) throws(TintypeError) -> Verdict.Evidence {
+        func read(_ role: String) throws(TintypeError) -> Data? {
+            guard roles.contains(role) else { return nil }
+            let url: URL = file(role, of: reference)
+            do { return try Data(regularFile: url) } catch { throw TintypeError("\(url.relativePath): \(error)") }
+        }
+        return try Verdict.Evidence(expected: read("expected"), actual: read("actual"), diff: read("diff"))
     }
 
     /// Removes all the evidence of earlier runs, and nothing else.

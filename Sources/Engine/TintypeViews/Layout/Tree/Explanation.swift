@@ -28,15 +28,28 @@ extension ViewBox {
             lines.append(
                 "\(indent)  was proposed \(describe(box.proposal)), chose \(describe(ProposedViewSize(box.frame.size))), "
                     + "placed at (\(origin.x.shortDescription), \(origin.y.shortDescription))")
-            let probes: [String] = box.measurements.history.filter { $0.proposal != box.proposal }
-                .map { "\(describe($0.proposal)) → \(describe(ProposedViewSize($0.size)))" }
+            let probes: [String] = box.probes.map {
+                "\(describe($0.proposal)) → \(describe(ProposedViewSize($0.size)))"
+            }
             if !probes.isEmpty { lines.append("\(indent)  also asked \(probes.joined(separator: "; "))") }
             (labels, depth) = ([], depth + 1)
         }
         return lines.map { $0 + "\n" }.joined()
     }
 
+    /// What the parent asked besides the proposal that the box was placed with.
+    fileprivate var probes: [ViewOutline.Exchange] { measurements.history.filter { $0.proposal != proposal } }
+
     private static func describe(_ size: ProposedViewSize) -> String {
         "\(size.width?.shortDescription ?? "nil") × \(size.height?.shortDescription ?? "nil")"
+    }
+}
+
+extension ViewOutline {
+    package typealias Exchange = (proposal: ProposedViewSize, size: CGSize)
+
+    /// How the view got its size, and what else it was asked. Nil for a view that only has a body.
+    package var negotiation: (outcome: Exchange, probes: [Exchange])? {
+        box.map { (($0.proposal, $0.frame.size), $0.probes) }
     }
 }

@@ -8,6 +8,8 @@ package struct ViewOutline {
     /// In global coordinates.
     package var frame: CGRect
     package var children: [ViewOutline] = []
+    /// The box that was measured. Nil for a view that only has a body.
+    var box: ViewBox?
     /// Set for a named view, whose body may be a list and so turn up in several pieces.
     fileprivate var nodeSerial: Int?
 }
@@ -34,7 +36,7 @@ extension ViewBox {
                 ViewOutline(
                     type: summary.type, detail: summary.detail, text: summary.text, isTruncated: summary.isTruncated,
                     frame: frame,
-                    children: result)
+                    children: result, box: self)
             ]
         }
         if let identifier {

@@ -76,13 +76,63 @@ struct PageTests {
         #expect(try withPage(text) { $0.figures.count + $0.problems.count } == 0)
     }
 
-    @Test func onlyOurOwnLinkIsReplaced() throws {
-        #expect(
-            try linked("\(Self.block)\n\n![old](figures/old.png)\n") == Array("\(Self.block)\n\n\(Self.link)\n".utf8))
-        let own: String = "![photo](images/photo.png)\n"
-        #expect(try linked("\(Self.block)\n\n\(own)") == Array("\(Self.block)\n\n\(Self.link)\n\n\(own)".utf8))
-        let described: String = "\(Self.block)\n![The \\[first\\] letter](./figures/a.png \"Title\")\n"
-        #expect(try linked(described) == Array(described.utf8))
+    @Test(arguments: [
+        "![photo](images/photo.png)", "![old](figures/old.png)", #"![Phone](figures/phone.png "to come")"#,
+        "![a](figures/ab.png) ![b](figures/b.png)",
+    ])
+    func theAuthorsImageStaysBelowTheLink(own: String) throws {
+        #expect(try linked("\(Self.block)\n\n\(own)\n") == Array("\(Self.block)\n\n\(Self.link)\n\n\(own)\n".utf8))
+    }
+
+    @Test(arguments: [
+        #"![The \[first\] snake\_case](./figures/a.png "Title")"#, "![items[0] selected](figures/a.png)",
+        "![photo](photo.png)\n\n![a](figures/a.png)", "[![a](figures/a.png)](https://example.invalid)",
+        "<p align=center>\n  <img src='figures/a.png' align=right alt=\"&mdash;\">\n</p>",
+        "![a](figures/a.png) as it looks today",
+    ])
+    func aLinkThatTheAuthorHasReworkedIsKept(link: String) throws {
+        #expect(try linked("\(Self.block)\n\n\(link)\n") == Array("\(Self.block)\n\n\(link)\n".utf8))
+    }
+
+    @Test(arguments: [
+        (#"alt="List<Item> 2*3*4 a_b_c & d""#, "", #"![List\<Item> 2\*3\*4 a_b_c & d](figures/a.png)"#),
+        (
+            "sized", #"<img src="figures/a.png" align="right" width="9" alt="It&#39;s">"#,
+            #"<img src="figures/a.png" align="right" width="50" alt="It&#39;s">"#
+        ),
+        (
+            "sized", #"![a\_b &mdash; <](figures/a.png "T")"#,
+            #"<img src="figures/a.png" width="50" alt="a_b &mdash; &lt;" title="T">"#
+        ),
+        ("file-type=svg", "![Mine](figures/a.png 'T')", "![Mine](figures/a.svg 'T')"),
+        ("", #"<img src="figures/a.png" width="50" alt="[x] &mdash;">"#, #"![\[x\] &mdash;](figures/a.png)"#),
+    ])
+    func wordsKeepTheirMeaningInEitherForm(settings: String, before: String, after: String) throws {
+        let block: String = "```swift figure=a \(settings)\nx\n```\n"
+        let page: [UInt8] = try linked(before.isEmpty ? block : "\(block)\n\(before)\n")
+        #expect(String(decoding: page, as: UTF8.self) == "\(block)\n\(after)\n")
+    }
+
+    @Test(arguments: [false, true]) func aRenamedFiguresLinkIsReplacedUnlessItIsStillDrawn(isDrawnElsewhere: Bool)
+        throws
+    {
+        let old: String = Self.block.replacing("=a", with: "=old")
+        try withPage(old) { page in
+            try page.figures[0].pictures[0].write(.bitmap(Bitmap(width: 1, height: 1, bytes: [0, 0, 0, 255])))
+            if isDrawnElsewhere { try old.write(toFile: page.path + ".other.md", atomically: false, encoding: .utf8) }
+            try "\(Self.block)\n\n![old](figures/old.png)\n".write(
+                toFile: page.path, atomically: false, encoding: .utf8)
+            let renamed: FigurePage = try read(page.path)
+            _ = try renamed.link(renamed.figures.map { ($0, 100) })
+            let text = try String(contentsOfFile: page.path, encoding: .utf8)
+            #expect(text.contains(Self.link) && text.contains("old.png") == isDrawnElsewhere)
+        }
+    }
+
+    @Test func aLazyLineKeepsItsListItemOpen() throws {
+        let indented: String = "    " + Self.block.replacing("\n", with: "\n    ")
+        #expect(try withPage("- an item\nthat wraps\n\n\(indented)") { $0.figures.count } == 1)
+        #expect(try withPage("- an item\n# Heading\n\n\(indented)") { $0.figures.count } == 0)
     }
 
     @Test func pairsSwitchOnGitHub() throws {

@@ -45,23 +45,39 @@ package struct FigureBlock {
 
     var key: String { folder.key(for: settings.name) }
 
+    /// Whether an image after the block shows this figure, in whatever form the author has given it.
     func isLinked(in page: MarkdownPage) -> Bool {
-        page.link(after: fence).map { String($0.target.trimmingPrefix("./")) } == folder.target(named: settings.name)
+        let target: String = folder.target(named: settings.name)
+        let openings: [String] = ["(", "\"", "'", "=", "(<"].flatMap { [$0, $0 + "./"] }
+        return page.imageLines(after: fence).contains { _, text, link in
+            if let link { return link.target == target }
+            let spellings: [String] = openings.flatMap { [$0 + target, $0 + ImageLink.encoded(target)] }
+            return spellings.flatMap { text.ranges(of: $0) }.contains {
+                ")\"' >#?".contains(text[$0.upperBound...].first ?? " ")
+            }
+        }
     }
 
-    /// The link for a picture of this many pixels across. Without `alt=`, what the author wrote in the link is kept.
-    func edit(of page: MarkdownPage, pixelWidth: Int) -> MarkdownPage.Edit {
+    /// The link for a picture of this many pixels across. Nil if the author has made more of it than a plain image.
+    func edit(of page: MarkdownPage, pixelWidth: Int) -> MarkdownPage.Edit? {
         let name: String = settings.name
-        let old: ImageLink? = page.link(after: fence).flatMap { folder.owns($0, asFigure: name) ? $0 : nil }
-        var link = ImageLink(alt: name, target: folder.target(named: name))
-        if let old, old.target.trimmingPrefix("./") == link.target { link = old }
-        link.alt = settings.alt ?? link.alt
-        guard !folder.isInCatalog, settings.isSized || pictures.count > 1 else {
-            return MarkdownPage.Edit(fence: fence, link: link.markdown, replaces: old != nil)
+        let fresh = ImageLink(alt: name, target: folder.target(named: name))
+        let lines: [(index: Int, text: String, link: ImageLink?)] = page.imageLines(after: fence)
+        let current: Int? = lines.firstIndex { $0.link?.target == fresh.target }
+        if current == nil, isLinked(in: page) { return nil }
+        let own: (index: Int, text: String, link: ImageLink?)? =
+            current.map { lines[$0] } ?? lines.first { $0.link.map { folder.isOwn($0, figure: name) } == true }
+        let renamed: Int? = lines.prefix(own == nil ? 1 : 0).first {
+            $0.link.map { folder.isLeftByRenaming($0, alt: settings.alt) } == true
+        }?.index
+        let link: ImageLink = own?.link?.pointing(to: fresh.target) ?? fresh
+        var text: String = link.markdown(alt: settings.alt)
+        if !folder.isInCatalog, settings.isSized || pictures.count > 1 {
+            let scale: Double = pictures[0].scene["scale"].flatMap { Double($0) } ?? 1
+            let dark: String? = pictures.count > 1 ? folder.target(named: name, isDark: true) : nil
+            text = link.html(alt: settings.alt, width: Int((Double(pixelWidth) / scale).rounded(.up)), darkTarget: dark)
         }
-        let width = Int((Double(pixelWidth) / (pictures[0].scene["scale"].flatMap { Double($0) } ?? 1)).rounded(.up))
-        let dark: String? = pictures.count > 1 ? folder.target(named: name, isDark: true) : nil
-        return MarkdownPage.Edit(fence: fence, link: link.html(width: width, darkTarget: dark), replaces: old != nil)
+        return MarkdownPage.Edit(fence: fence, link: text, replacedLine: own?.index ?? renamed)
     }
 }
 

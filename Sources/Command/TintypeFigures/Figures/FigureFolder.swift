@@ -1,4 +1,5 @@
 import Foundation
+import TintypeFiles
 import TintypeScenes
 
 /// Where a page's pictures go, and what they are called there.
@@ -8,9 +9,11 @@ struct FigureFolder {
     /// Whether it lies in a DocC catalog, which finds pictures by their bare names.
     let isInCatalog: Bool
     var fileType: FileType = .png
+    private let page: String
     private let pageFolder: URL
 
     init(page: String, chosen: String?) {
+        self.page = page
         let parent: String = NSString(string: page).deletingLastPathComponent
         pageFolder = URL(fileURLWithPath: page).standardizedFileURL.deletingLastPathComponent()
         let depth: Int? = Array(pageFolder.pathComponents.reversed()).firstIndex { $0.lowercased().hasSuffix(".docc") }
@@ -59,16 +62,34 @@ struct FigureFolder {
             from: pageFolder, to: URL(fileURLWithPath: file(named: name, isDark: isDark, scale: 1, type: type)))
     }
 
-    /// Whether a link is to this figure, or was written for it under another name. Any other is the author's own.
-    func owns(_ link: ImageLink, asFigure name: String) -> Bool {
-        let written = String(link.target.trimmingPrefix("./"))
-        if written == target(named: name) { return true }
-        let stem = String(written.split(separator: "/").last?.dropLast(isInCatalog ? 0 : 4) ?? "")
-        let files: [String] =
-            isInCatalog ? possibleFiles(named: written) : [pageFolder.appendingPathComponent(written).path]
-        let existing: [String] = files.filter(FileManager.default.fileExists)
-        guard existing.isEmpty else { return existing.contains(where: FigurePicture.isGenerated) }
-        return !isInCatalog && FileType.allCases.contains { written == target(named: stem, type: $0) }
+    /// Whether a link is to this figure, perhaps in a type of file that it no longer has.
+    func isOwn(_ link: ImageLink, figure name: String) -> Bool {
+        guard link.target != target(named: name) else { return true }
+        guard let type = FileType.allCases.first(where: { link.target == target(named: name, type: $0) }) else {
+            return false
+        }
+        let old: String = file(named: name, isDark: false, scale: 1, type: type)
+        return !FileManager.default.fileExists(atPath: old) || FigurePicture.isGenerated(old)
+    }
+
+    /// Whether a link was written for a figure that has since been renamed: it is untouched, Tintype drew its picture,
+    /// and no block of the project asks for that picture any more. Any other link is the author's own.
+    func isLeftByRenaming(_ link: ImageLink, alt: String?) -> Bool {
+        let name = String(link.target.split(separator: "/").last?.dropLast(isInCatalog ? 0 : 4) ?? "")
+        guard FileType.allCases.contains(where: { link.target == target(named: name, type: $0) }),
+            link.isAsWritten(withAlt: alt ?? name),
+            possibleFiles(named: name).contains(where: FigurePicture.isGenerated)
+        else { return false }
+        let pages: [String] = (try? PageSearch(paths: [PageSearch.project(around: page)]).pages) ?? []
+        return !(pages + [page]).contains { path in
+            let fences: [Fence] =
+                (try? MarkdownPage(Array(Data(regularFile: URL(fileURLWithPath: path)))))?.fences ?? []
+            return fences.contains { fence in
+                ((try? InfoString(text: fence.info).settings()) ?? []).contains {
+                    $0.0 == "figure" && [name, name + ".png"].contains($0.1)
+                }
+            }
+        }
     }
 
     private static func route(from folder: URL, to file: URL) -> String {

@@ -70,7 +70,7 @@ package struct FigurePage {
     }
 
     package func hasCurrentLink(to figure: FigureBlock, pixelWidth: Int) -> Bool {
-        markdown.applying([figure.edit(of: markdown, pixelWidth: pixelWidth)]) == markdown.bytes
+        figure.edit(of: markdown, pixelWidth: pixelWidth).map { markdown.applying([$0]) == markdown.bytes } ?? true
     }
 
     /// A file of the author's own that drawing this figure would destroy. An optimiser may have stripped our mark, so
@@ -84,7 +84,8 @@ package struct FigurePage {
 
     /// Writes the page with links to these figures, and says whether that changed it.
     package func link(_ drawn: [(figure: FigureBlock, pixelWidth: Int)]) throws -> Bool {
-        let edited: [UInt8] = markdown.applying(drawn.map { $0.figure.edit(of: markdown, pixelWidth: $0.pixelWidth) })
+        let edited: [UInt8] = markdown.applying(
+            drawn.compactMap { $0.figure.edit(of: markdown, pixelWidth: $0.pixelWidth) })
         guard edited != markdown.bytes else { return false }
         guard FileManager.default.contents(atPath: path) == Data(markdown.bytes) else {
             throw TintypeError("\(path) changed while its figures were drawn, so its links were left as they are")

@@ -34,11 +34,14 @@ struct FenceScanner {
         "<!--": "-->", "<pre": "</pre>", "<script": "</script>", "<style": "</style>", "<textarea": "</textarea>",
     ]
 
+    private static let admonitions: [String] = ["!!! ", "??? ", "=== \""]
+
     private var fences: [Fence] = []
     private var containers: [Container] = []
     private var state: State = .prose
     /// DocC's directives, such as `@Row {`, indent their content freely.
     private var directiveDepth: Int = 0
+    private var isInParagraph: Bool = false
 
     static func fences(in lines: [MarkdownLine]) -> [Fence] {
         var scanner = FenceScanner()
@@ -49,7 +52,11 @@ struct FenceScanner {
     private mutating func read(_ line: MarkdownLine, at index: Int) {
         var cursor = LineCursor(line)
         let continued: Int = containers.prefix { Self.enter($0, with: &cursor) }.count
+        let continuesParagraph: Bool = isInParagraph && Self.continuesParagraph(cursor)
+        isInParagraph = continuesParagraph
         if continued < containers.count {
+            // A paragraph may go on without the indent or the markers of what holds it.
+            if continuesParagraph { return }
             containers.removeLast(containers.count - continued)
             state = .prose
         }
@@ -94,9 +101,25 @@ struct FenceScanner {
             directiveDepth += 1
         } else if text == "}" {
             directiveDepth = max(0, directiveDepth - 1)
-        } else if ["!!! ", "??? ", "=== \""].contains(where: text.hasPrefix) {
+        } else if Self.admonitions.contains(where: text.hasPrefix) {
             containers.append(.item(width: cursor.indent + 4))
+        } else {
+            isInParagraph = Self.continuesParagraph(cursor)
         }
+    }
+
+    /// Whether a line is text that starts no block of its own.
+    private static func continuesParagraph(_ cursor: LineCursor) -> Bool {
+        guard let first = cursor.rest.first else { return false }
+        guard cursor.indent < 4 else { return true }
+        var probe: LineCursor = cursor
+        let run: Int = cursor.rest.prefix { $0 == first }.count
+        let isHeading: Bool =
+            first == UInt8(ascii: "#") && run <= 6 && [32, 9, nil].contains(cursor.rest.dropFirst(run).first)
+        let isRule: Bool = "-*_=".utf8.contains(first) && cursor.rest.allSatisfy { [first, 32, 9].contains($0) }
+        let isFence: Bool = "`~".utf8.contains(first) && run >= 3
+        return !isHeading && !isRule && !isFence && !"<@}".utf8.contains(first) && open(with: &probe) == nil
+            && !admonitions.contains(where: cursor.text.hasPrefix)
     }
 
     private static func opens(_ tag: String, _ text: String) -> Bool {

@@ -8,8 +8,8 @@ struct MarkdownPage {
     struct Edit {
         let fence: Fence
         let link: String
-        /// Whether it takes the place of the link that is there.
-        let replaces: Bool
+        /// The index of the line whose place it takes, if any.
+        let replacedLine: Int?
     }
 
     private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
@@ -31,9 +31,19 @@ struct MarkdownPage {
         fences = FenceScanner.fences(in: lines)
     }
 
-    /// The image that is the next thing after a block.
-    func link(after fence: Fence) -> ImageLink? {
-        lineOfText(after: fence).flatMap { ImageLink(line: String(decoding: text(of: $0, fence), as: UTF8.self)) }
+    /// The lines of the images and HTML that follow a block, and the link on each if that is all it holds.
+    func imageLines(after fence: Fence) -> [(index: Int, text: String, link: ImageLink?)] {
+        guard let start = lineOfText(after: fence) else { return [] }
+        let next: Int = fences.first { $0.start > fence.start }?.start ?? lines.count
+        return (start..<max(start, next)).lazy.map { ($0, text(of: $0, fence)) }.filter { !$0.1.isEmpty }
+            .prefix { _, text in ["![", "[![", "<"].contains { text.starts(with: $0.utf8) } }
+            .map { index, text in
+                // A line in another encoding could not be written back as it is.
+                (
+                    index, String(decoding: text, as: UTF8.self),
+                    String(validating: text, as: UTF8.self).flatMap(ImageLink.init)
+                )
+            }
     }
 
     func applying(_ edits: [Edit]) -> [UInt8] {
@@ -44,7 +54,7 @@ struct MarkdownPage {
             let blank = MarkdownLine(
                 content: ArraySlice(edit.fence.prefix.utf8.reversed().drop { $0 != UInt8(ascii: ">") }.reversed()),
                 ending: newline)
-            if edit.replaces, let index = lineOfText(after: edit.fence) {
+            if let index = edit.replacedLine {
                 let old: ArraySlice<UInt8> = text(of: index, edit.fence)
                 let content: ArraySlice<UInt8> = lines[index].content
                 edited[index].content = content[..<old.startIndex] + edit.link.utf8 + content[old.endIndex...]

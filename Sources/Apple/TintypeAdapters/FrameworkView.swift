@@ -3,7 +3,7 @@ import TintypeGraphics
 import TintypeUIKit
 
 /// What the command puts in place of a view from a framework that Tintype lacks, such as a chart or a map.
-public struct _FrameworkView: View, NamedInLayoutTree {
+public struct _FrameworkView: View {
     private let name: String
     private let framework: String
 

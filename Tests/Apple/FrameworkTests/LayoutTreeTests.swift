@@ -11,7 +11,10 @@ import TintypeAdapters
 
 @MainActor @Test func viewsThatUsersWroteKeepTheirNodes() throws {
     #expect(try tree(PhotosPicker("Choose", selection: .constant(nil))).contains("PhotosPicker"))
-    #expect(try tree(_FrameworkView("Map", from: "MapKit")).contains("_FrameworkView"))
+}
+
+@MainActor @Test func aPlaceholderHasNoNodeOfOurs() throws {
+    #expect(try !tree(_FrameworkView("Map", from: "MapKit")).contains("_FrameworkView"))
 }
 
 @MainActor @Test func aModelContainerAddsNoNode() throws {

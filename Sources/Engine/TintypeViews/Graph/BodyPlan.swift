@@ -18,7 +18,9 @@ final class BodyPlan {
 
     private init<Content: View>(_ type: Content.Type) {
         let typeName = TypeName(type)
-        nameInLayoutTree = typeName.isUsers || type is any NamedInLayoutTree.Type ? typeName.name : nil
+        // Two underscores mark what the command and the macros add to the user's module.
+        let isUsers: Bool = typeName.isUsers && !typeName.name.hasPrefix("__")
+        nameInLayoutTree = isUsers || type is any NamedInLayoutTree.Type ? typeName.name : nil
         callsFunction = type is any FunctionCalling.Type
         comparison = ValueComparison.of(type)
         equatable = type is any ComparedByEquality.Type ? type as? any Equatable.Type : nil

@@ -20,8 +20,24 @@ struct Expectation {
         self.data = data
         switch reference.kind {
         case .image: content = .image(try PNG.decode(data))
-        case .layout: content = .layout(try Reference.layoutText(in: data))
+        case .layout: content = .layout(Self.withoutInternalNodes(try Reference.layoutText(in: data)))
         }
+    }
+
+    /// The first release wrote lines for a few views of its own, which a stored layout may still have.
+    private static func withoutInternalNodes(_ text: String) -> String {
+        var openIndents: [Int] = []
+        let lines: [Substring] = text.split(separator: "\n", omittingEmptySubsequences: false).compactMap { line in
+            let indent: Int = line.prefix { $0 == " " }.count
+            openIndents.removeAll { $0 >= indent }
+            let label: Substring = line.dropFirst(indent)
+            guard ["__Content  (", "__PreviewContent  (", "_FrameworkView  ("].contains(where: label.hasPrefix) else {
+                return line.dropFirst(2 * openIndents.count)
+            }
+            openIndents.append(indent)
+            return nil
+        }
+        return lines.joined(separator: "\n")
     }
 
     func verdict(on capture: Capture, tolerance: ImageTolerance) throws(TintypeError) -> Verdict {
@@ -41,14 +57,17 @@ struct Expectation {
         verdict.details = comparison.regionLines(layout: capture.layout)
         if let old = Provenance(text: image.text) { verdict.details += capture.provenance.changes(since: old) }
         verdict.evidence = Verdict.Evidence(expected: data, diff: try PNG.encode(comparison.diffBitmap()))
+        verdict.evidence.region = comparison.sizesMatch ? comparison.regions.first : nil
         return verdict
     }
 
     private func verdict(on layout: String, expecting text: String) -> Verdict {
         let diff = LineDiff(from: text, to: layout)
         guard !diff.lines.isEmpty else { return Verdict(.passed, "no lines differ", for: reference) }
+        let origin: String = LayoutChange.origin(from: text, to: layout).map { ": \($0)" } ?? ""
         var verdict = Verdict(
-            .changed, "the layout changed (lines removed: \(diff.removals), added: \(diff.insertions))", for: reference)
+            .changed, "the layout changed\(origin) (lines removed: \(diff.removals), added: \(diff.insertions))",
+            for: reference)
         verdict.details = Array(diff.lines.prefix(Self.diffLinesInMessage))
         if diff.lines.count > Self.diffLinesInMessage {
             verdict.details.append("… and \(diff.lines.count - Self.diffLinesInMessage) more lines")

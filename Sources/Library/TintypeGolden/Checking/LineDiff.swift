@@ -52,7 +52,7 @@ struct LineDiff {
         return rows
     }
 
-    private static func edits(from old: [Substring], to new: [Substring]) -> (removed: Set<Int>, inserted: Set<Int>) {
+    static func edits(from old: [Substring], to new: [Substring]) -> (removed: Set<Int>, inserted: Set<Int>) {
         let head: Int = zip(old, new).prefix { $0 == $1 }.count
         let tail: Int = zip(old[head...].reversed(), new[head...].reversed()).prefix { $0 == $1 }.count
         let (before, after): (Range<Int>, Range<Int>) = (head..<old.count - tail, head..<new.count - tail)

@@ -1,4 +1,5 @@
 import Foundation
+import TintypeImaging
 
 /// How one picture or layout fared against its reference.
 package struct Verdict: Sendable {
@@ -24,6 +25,8 @@ package struct Verdict: Sendable {
         package var expected: Data?
         package var actual: Data?
         package var diff: Data?
+        /// The topmost part of a picture that changed.
+        package var region: PixelRegion?
 
         var parts: [(role: String, data: Data?)] { [("expected", expected), ("actual", actual), ("diff", diff)] }
     }

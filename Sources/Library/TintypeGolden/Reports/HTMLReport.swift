@@ -6,6 +6,8 @@ import TintypePages
 package struct HTMLReport {
     package static let fileName: String = "report.html"
 
+    private static let linesPerLayout: Int = 200
+
     private let verdicts: [Verdict]
     private let acceptCommand: String
     private let orphans: [String]
@@ -22,13 +24,14 @@ package struct HTMLReport {
             let failures: [Verdict] = Verdict.Status.allCases.filter { $0 != .passed }.flatMap { status in
                 verdicts.filter { $0.status == status }
             }
+            let share: Int = ReportPictures.budget / max(1, failures.count { $0.reference.kind == .image })
             let acceptsAny: Bool = failures.contains(where: \.status.isAcceptable)
             let controls: Markup = try Markup(file: "report-controls.html")
             let slots: [String: Markup] = [
                 "tally": "\(verdicts.tally)",
                 "controls": failures.isEmpty ? "" : controls,
                 "accept": acceptsAny ? command(acceptCommand, label: "Accept all") : "",
-                "failures": "\(failures.map(section))",
+                "failures": "\(failures.map { section($0, pictureShare: share) })",
                 "orphans": list("Orphans", orphans),
                 "passed": list("Passed", verdicts.filter { $0.status == .passed }.map(\.reference.fileName)),
             ]
@@ -36,7 +39,7 @@ package struct HTMLReport {
         }
     }
 
-    private func section(_ verdict: Verdict) -> Markup {
+    private func section(_ verdict: Verdict, pictureShare: Int) -> Markup {
         let status: String = verdict.status.rawValue
         let place: String = verdict.source.map { "\($0.file):\($0.line)" } ?? ""
         let showsDiff: Bool = verdict.reference.kind == .layout && verdict.evidence.diff != nil
@@ -46,27 +49,36 @@ package struct HTMLReport {
             <section>
             <h2><span class="status \(status)">\(status)</span> \(verdict.reference.fileName) <small>\(place)</small></h2>
             <pre class="why">\(([verdict.summary] + details).joined(separator: "\n"))</pre>
-            \(verdict.reference.kind == .image ? pictures(verdict.evidence) : lines(verdict.evidence))
+            \(verdict.reference.kind == .image ? pictures(verdict.evidence, share: pictureShare) : lines(verdict.evidence))
             \(accept.map { command($0, label: "Accept") } ?? "")
             </section>
             """
     }
 
-    private func pictures(_ evidence: Verdict.Evidence) -> Markup {
-        let figures: [Markup] = evidence.parts.compactMap { role, data in
-            guard let data else { return nil }
-            return """
-                <figure class="\(role)"><figcaption>\(role.capitalized)</figcaption>
-                <img alt="\(role)" src="data:image/png;base64,\(verbatim: data.base64EncodedString())"></figure>
-                """
+    private func pictures(_ evidence: Verdict.Evidence, share: Int) -> Markup {
+        let pictures = ReportPictures(evidence, share: share)
+        let note: String = pictures.reduction > 1 ? ", at 1:\(pictures.reduction)" : ""
+        let whole: Markup = row(pictures.whole, note: note, isPair: evidence.diff != nil)
+        return "\(whole)\(row(pictures.closeUps, note: ", the first change at full size", isPair: false))"
+    }
+
+    private func row(_ pictures: [ReportPictures.Picture], note: String, isPair: Bool) -> Markup {
+        let figures: [Markup] = pictures.map { role, data in
+            """
+            <figure class="\(role)"><figcaption>\(role.capitalized + note)</figcaption>
+            <img alt="\(role)" src="data:image/png;base64,\(verbatim: data.base64EncodedString())"></figure>
+            """
         }
-        return figures.isEmpty ? "" : #"<div class="pictures\#(evidence.diff == nil ? "" : " pair")">\#(figures)</div>"#
+        return figures.isEmpty ? "" : #"<div class="pictures\#(isPair ? " pair" : "")">\#(figures)</div>"#
     }
 
     private func lines(_ evidence: Verdict.Evidence) -> Markup {
         guard let data = evidence.diff ?? evidence.actual else { return "" }
         let styles: [Character?: String] = evidence.diff == nil ? [:] : ["+": "added", "-": "removed", "@": "hunk"]
-        let rows: [Markup] = String(decoding: data, as: UTF8.self).split(separator: "\n").map { line in
+        let all: [Substring] = String(decoding: data, as: UTF8.self).split(separator: "\n")
+        let rest: [Substring] =
+            all.count > Self.linesPerLayout ? ["… and \(all.count - Self.linesPerLayout) more lines"] : []
+        let rows: [Markup] = (all.prefix(Self.linesPerLayout) + rest).map { line in
             #"<span class="\#(styles[line.first] ?? "same")">\#(String(line))</span>"#
         }
         return #"<pre class="lines">\#(rows)</pre>"#

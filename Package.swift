@@ -63,12 +63,14 @@ let drawing: [Target] = room(
             swiftSettings: alwaysOptimized),
         .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype6-dev"])]),
         .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
+        .target(name: "CGlyphPainter", dependencies: ["CCairo", "CFreeType"], cSettings: [.unsafeFlags(["-O2"])]),
         .target(name: "CICU", linkerSettings: [.linkedLibrary("icuuc")]),
         .target(name: "CHyphen", linkerSettings: [.linkedLibrary("hyphen"), .linkedLibrary("icuuc")]),
         .target(
             name: "TintypeText",
             dependencies: [
-                "CFreeType", "CHarfBuzz", "CHyphen", "CICU", "TintypeDiagnostics", "TintypeFiles", "TintypeGraphics",
+                "CFreeType", "CGlyphPainter", "CHarfBuzz", "CHyphen", "CICU", "TintypeDiagnostics", "TintypeFiles",
+                "TintypeGraphics",
             ],
             resources: [.copy("BundledFonts")]),
         .target(
@@ -272,7 +274,7 @@ let command: [Target] = room(
             ], swiftSettings: importsSyntax),
         .testTarget(
             name: "TintypeCLITests", dependencies: ["TintypeDiagnostics", "TintypeFiles", "TintypeProcesses"],
-            exclude: ["Released/9127ffa"]),
+            exclude: ["Released/9127ffa", "Samples"]),
         .testTarget(
             name: "TintypeFiguresTests",
             dependencies: [

@@ -29,7 +29,11 @@ public enum WidgetRenderingMode: Sendable {
 
 extension EnvironmentValues {
     private enum FamilyKey: EnvironmentKey {
-        static var defaultValue: WidgetFamily { .systemMedium }
+        /// A widget device has the size of its family.
+        static var defaultValue: WidgetFamily {
+            let families: [WidgetFamily] = (0...WidgetFamily.accessoryInline.rawValue).compactMap(WidgetFamily.init)
+            return families.first { $0.size == SceneContext.current?.screen.size } ?? .systemMedium
+        }
     }
 
     public var widgetFamily: WidgetFamily {

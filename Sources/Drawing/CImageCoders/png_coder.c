@@ -121,7 +121,8 @@ static void convert_to_srgb(png_structp png, png_infop info, uint8_t *pixels, si
         convert_from_profile(profile, length, pixels, count)) {
         return;
     }
-    if (png_get_valid(png, info, PNG_INFO_sRGB)) return;
+    png_unknown_chunkp srgb_mark;
+    if (png_get_unknown_chunks(png, info, &srgb_mark) > 0) return;
     double encoding, xy[8];
     // Writers give a gamma of 2.2 when they mean sRGB.
     bool has_gamma = png_get_gAMA(png, info, &encoding) && encoding > 0 && fabs(1 / encoding - 2.2) > 0.03;
@@ -133,6 +134,8 @@ static void convert_to_srgb(png_structp png, png_infop info, uint8_t *pixels, si
 
 static void read_image(png_structp png, png_infop info, uint8_t *pixels, int width, int height) {
     if (setjmp(png_jmpbuf(png))) return;
+    // Given both a profile and the sRGB mark, libpng would drop the profile. So the mark is kept from it.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "sRGB", 1);
     png_read_info(png, info);
     png_set_expand(png);
     png_set_scale_16(png);

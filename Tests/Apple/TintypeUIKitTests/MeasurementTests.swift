@@ -26,6 +26,25 @@ import Tintype
         #expect(formatter.string(from: warm) == "20°C")
     }
 
+    @Test func aUnitWithNoLocalPreferenceStaysAsItIs() throws {
+        let view: some View = Stateful(0) { _ in
+            Text(Measurement(value: 90, unit: UnitAngle.degrees).formatted(.measurement(width: .narrow)))
+            Text(Measurement(value: 50, unit: UnitFrequency.hertz).formatted())
+            Text(Measurement(value: 2, unit: UnitInformationStorage.megabytes).formatted())
+        }
+        let result: Snapshot = try snapshot(view)
+        #expect(result.layout.texts == ["90°", "50 Hz", "2 MB"] && result.diagnostics.isEmpty)
+    }
+
+    @Test(arguments: ["ar", "ar_EG", "fa", "bn", "mr"]) func measurementsHaveTheDigitsOfNumbers(locale: String) throws {
+        let view: some View = VStack {
+            Text(5, format: .number)
+            Text(run, format: .measurement(width: .abbreviated, usage: .asProvided))
+        }
+        let texts: [String] = try snapshot(view.environment(\.locale, Locale(identifier: locale))).layout.texts
+        #expect(texts[1].contains(texts[0]))
+    }
+
     @Test func aUnitThatICUDoesNotKnowIsReported() throws {
         let view: some View = Stateful(0) { _ in
             Text(Measurement(value: 2, unit: UnitLength.furlongs).formatted())

@@ -16,6 +16,14 @@ import TintypeImaging
         #expect(pixel.alpha == (name == "display-p3.png" ? 128 : 255))
     }
 
+    @Test func aProfileOutranksAnSRGBMarkBeforeIt() throws {
+        let file: Data = try sample("display-p3.png")
+        let mark: [UInt8] = [0, 0, 0, 1] + "sRGB".utf8 + [0, 0xAE, 0xCE, 0x1C, 0xE9]
+        #expect(try PNG.decode(file.prefix(33) + mark + file.dropFirst(33)).bitmap == PNG.decode(file).bitmap)
+        let linear: Data = try sample("linear.png")
+        #expect(try PNG.decode(linear.prefix(33) + mark + linear.dropFirst(33)).bitmap[2, 2].red == 204)
+    }
+
     @Test(arguments: ["srgb-profile.png", "gamma-2.2.png"]) func sRGBIsLeftExactlyAsItIs(name: String) throws {
         #expect(
             try ImageFile.decode(sample(name)).bitmap[2, 2] == Bitmap.Pixel(red: 204, green: 102, blue: 51, alpha: 255))

@@ -60,12 +60,10 @@ package struct AssetImage: Sendable {
         if let resizing = variant.resizing { slice(resizing, density: density) }
     }
 
-    /// A symbol template holds many weights and scales, drawn for 100 points. The regular one stands for all.
     private init(symbol file: URL) throws(TintypeError) {
-        let hasMedium: Bool = try file.text().contains("\"Regular-M\"")
-        let artwork = VectorArtwork(svg: file, element: hasMedium ? "Regular-M" : "Regular-S")
-        (bitmap, scale) = (try artwork.bitmap(zoom: 3), 3)
-        (isTemplate, symbolFontSize) = (true, hasMedium ? 100 : 79)
+        let template = SymbolTemplate(try file.text())
+        (bitmap, scale) = (try VectorArtwork(element: template.variant, ofSVG: template.filled).bitmap(zoom: 3), 3)
+        (isTemplate, symbolFontSize) = (true, template.fontSize)
     }
 
     /// Drops the pixels between the centre slice and the far caps, as the catalog compiler does.

@@ -54,6 +54,12 @@ final class FontFile: @unchecked Sendable {
         return count == 0 ? nil : String(decoding: bytes.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 
+    func hasTable(_ name: String) -> Bool {
+        let table: OpaquePointer = hb_face_reference_table(face, openTypeTag(name))
+        defer { hb_blob_destroy(table) }
+        return hb_blob_get_length(table) > 0
+    }
+
     private static func axes(of face: OpaquePointer) -> [Axis] {
         var count: UInt32 = hb_ot_var_get_axis_count(face)
         var infos: [hb_ot_var_axis_info_t] = Array(repeating: hb_ot_var_axis_info_t(), count: Int(count))

@@ -58,9 +58,8 @@ final class ResolvedFont: Sendable {
             if request.isItalic && match?.isItalic == false { match?.key.style.slant = OutlineStyle.italicSlant }
         }
         guard let match, let typeface: Typeface = library.typeface(match.key) else { return nil }
-        if typeface.hasVectorColor {
-            let message: String = "the colour glyphs of \(typeface.file.identity) are drawn in one colour"
-            diagnostics.append(Diagnostic(.unsupported, message))
+        if let fault = typeface.colorFault {
+            diagnostics.append(Diagnostic(.unsupported, "the font \(typeface.file.identity) \(fault)"))
         }
         var features: [String] = request.hasMonospacedDigits ? ["tnum"] : []
         if request.smallCaps.contains(.lowercase) { features.append("smcp") }

@@ -26,6 +26,7 @@ final class Typeface: @unchecked Sendable {
     let font: OpaquePointer
     let unitsPerEm: CGFloat
     let drawings: GlyphStore
+    private let hasOnlySVGColor: Bool
 
     init(file: FontFile, key: Key) {
         self.file = file
@@ -36,7 +37,9 @@ final class Typeface: @unchecked Sendable {
         }
         hb_font_make_immutable(font)
         unitsPerEm = CGFloat(hb_face_get_upem(file.face))
-        drawings = GlyphStore(key: key, hasPictures: hb_ot_color_has_png(file.face) != 0)
+        let hasPaintings: Bool = file.hasTable("COLR")
+        hasOnlySVGColor = !hasPaintings && hb_ot_color_has_svg(file.face) != 0
+        drawings = GlyphStore(key: key, hasPictures: hb_ot_color_has_png(file.face) != 0, hasPaintings: hasPaintings)
     }
 
     deinit {
@@ -55,14 +58,19 @@ final class Typeface: @unchecked Sendable {
         Rule(offset: measure(HB_OT_METRICS_TAG_UNDERLINE_OFFSET), thickness: measure(HB_OT_METRICS_TAG_UNDERLINE_SIZE))
     }
 
-    /// Whether the font has colour glyphs of a kind that is drawn in one colour only.
-    var hasVectorColor: Bool {
-        hb_ot_color_has_layers(file.face) != 0 || hb_ot_color_has_svg(file.face) != 0
+    /// How the font's colours are not drawn as they should be, to follow its name in a sentence.
+    var colorFault: String? {
+        if hasOnlySVGColor {
+            return "has SVG glyphs, which are drawn in one colour, or in another font if they have no outline"
+        }
+        return drawings.usesTextColor ? "has colour glyphs with parts in the text's colour, which are drawn black" : nil
     }
 
     func has(_ scalar: Unicode.Scalar) -> Bool {
         var glyph: hb_codepoint_t = 0
-        return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0
+        guard hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0 else { return false }
+        // Another font's letter is better than none.
+        return !hasOnlySVGColor || scalar.properties.isWhitespace || !drawings.bounds(ofGlyph: glyph).isNull
     }
 
     /// Zero for a character that the face lacks.

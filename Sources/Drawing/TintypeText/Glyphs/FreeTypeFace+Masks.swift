@@ -1,4 +1,5 @@
 internal import CFreeType
+internal import CGlyphPainter
 import Foundation
 import TintypeGraphics
 
@@ -7,7 +8,7 @@ extension FreeTypeFace {
     private static let maskReach: CGFloat = 4096
 
     /// The exact area coverage of an outline that is given in pixels.
-    func mask(of outline: Path) -> GlyphMask? {
+    func mask(of outline: Path, hasOverlaps: Bool) -> GlyphMask? {
         let box: CGRect = outline.controlBox
         guard !box.isNull, [box.minX, box.minY, box.maxX, box.maxY].allSatisfy({ abs($0) <= Self.maskReach })
         else { return nil }
@@ -46,14 +47,19 @@ extension FreeTypeFace {
 
         let stride: Int = (width + 3) / 4 * 4
         var coverage: [UInt8] = Array(repeating: 0, count: stride * height)
-        let status: FT_Error = coverage.withUnsafeMutableBufferPointer { bytes in
+        let isFilled: Bool = coverage.withUnsafeMutableBufferPointer { bytes in
+            if hasOverlaps {
+                return tt_fill_overlapping(
+                    UnsafeMutableRawPointer(library), &shape, bytes.baseAddress, Int32(width), Int32(height),
+                    Int32(stride))
+            }
             var bitmap = FT_Bitmap()
             (bitmap.width, bitmap.rows, bitmap.pitch) = (UInt32(width), UInt32(height), Int32(stride))
             (bitmap.num_grays, bitmap.pixel_mode) = (256, UInt8(FT_PIXEL_MODE_GRAY.rawValue))
             bitmap.buffer = bytes.baseAddress
-            return FT_Outline_Get_Bitmap(library, &shape, &bitmap)
+            return FT_Outline_Get_Bitmap(library, &shape, &bitmap) == 0
         }
-        guard status == 0 else { return nil }
+        guard isFilled else { return nil }
         return GlyphMask(
             left: Int(left), top: Int(top), width: width, height: height, stride: stride, coverage: coverage)
     }

@@ -1,9 +1,13 @@
 internal import CFreeType
+internal import CGlyphPainter
 import Foundation
 import TintypeGraphics
 
 /// A FreeType face with a library of its own. One thread at a time may use it.
 final class FreeTypeFace {
+    /// The resolution at which a glyph of coloured outlines is painted.
+    private static let pixelsPerEm: Int32 = 256
+
     let library: FT_Library
     private let face: FT_Face
 
@@ -54,6 +58,27 @@ final class FreeTypeFace {
         return path.applying(CGAffineTransform(scaleX: scale, y: -scale))
     }
 
+    /// Whether the font says that a glyph's contours cross, as those of variable fonts often do.
+    func hasOverlaps(inGlyph index: UInt32) -> Bool {
+        FT_Load_Glyph(face, index, tintype_load_design_units) == 0
+            && face.pointee.glyph.pointee.outline.flags & FT_OUTLINE_OVERLAP != 0
+    }
+
+    var usesTextColor: Bool { tt_uses_text_color(face) }
+
+    /// A glyph of the COLR table, and where it lies for an em of 1.
+    func painting(ofGlyph index: UInt32) -> (bitmap: Bitmap, frame: CGRect)? {
+        var glyph = TTColorGlyph()
+        guard tt_paint_color_glyph(face, index, Self.pixelsPerEm, &glyph) else { return nil }
+        defer { free(glyph.pixels) }
+        let (width, height): (Int, Int) = (Int(glyph.width), Int(glyph.height))
+        let em = CGFloat(Self.pixelsPerEm)
+        let frame = CGRect(
+            x: CGFloat(glyph.left) / em, y: CGFloat(glyph.top) / em, width: CGFloat(width) / em,
+            height: CGFloat(height) / em)
+        return (Bitmap(premultipliedBGRA: glyph.pixels, width: width, height: height, stride: 4 * width), frame)
+    }
+
     /// The largest colour bitmap of a glyph, and where it lies for an em of 1.
     func picture(ofGlyph index: UInt32) -> (bitmap: Bitmap, frame: CGRect)? {
         let strikes: UnsafeBufferPointer<FT_Bitmap_Size> = UnsafeBufferPointer(
@@ -67,23 +92,11 @@ final class FreeTypeFace {
             let source: UnsafeMutablePointer<UInt8> = slot.bitmap.buffer
         else { return nil }
         let (width, height): (Int, Int) = (Int(slot.bitmap.width), Int(slot.bitmap.rows))
-        var bytes: [UInt8] = Array(repeating: 0, count: width * height * 4)
-        for pixel: Int in 0..<width * height {
-            let premultiplied: UnsafeMutablePointer<UInt8> =
-                source + pixel / width * Int(slot.bitmap.pitch) + pixel % width * 4
-            let alpha = Int(premultiplied[3])
-            guard alpha > 0 else { continue }
-            for channel: Int in 0..<3 {
-                bytes[pixel * 4 + channel] = UInt8(
-                    clamping: (Int(premultiplied[2 - channel]) * 255 + alpha / 2) / alpha)
-            }
-            bytes[pixel * 4 + 3] = premultiplied[3]
-        }
         let em: CGFloat = CGFloat(strikes[strike].y_ppem) / 64
         let frame = CGRect(
             x: CGFloat(slot.bitmap_left) / em, y: -CGFloat(slot.bitmap_top) / em, width: CGFloat(width) / em,
             height: CGFloat(height) / em)
-        return (Bitmap(width: width, height: height, bytes: bytes), frame)
+        return (Bitmap(premultipliedBGRA: source, width: width, height: height, stride: Int(slot.bitmap.pitch)), frame)
     }
 }
 
@@ -95,4 +108,22 @@ private func extend(_ path: UnsafeMutableRawPointer?, by step: (inout Path) -> V
     guard let path else { return 1 }
     step(&path.assumingMemoryBound(to: Path.self).pointee)
     return 0
+}
+
+extension Bitmap {
+    /// From pixels as FreeType and Cairo keep them. `stride` is the bytes from one row to the next.
+    fileprivate init(premultipliedBGRA source: UnsafePointer<UInt8>, width: Int, height: Int, stride: Int) {
+        var bytes: [UInt8] = Array(repeating: 0, count: width * height * 4)
+        for pixel in 0..<width * height {
+            let premultiplied: UnsafePointer<UInt8> = source + pixel / width * stride + pixel % width * 4
+            let alpha = Int(premultiplied[3])
+            guard alpha > 0 else { continue }
+            for channel in 0..<3 {
+                bytes[pixel * 4 + channel] = UInt8(
+                    clamping: (Int(premultiplied[2 - channel]) * 255 + alpha / 2) / alpha)
+            }
+            bytes[pixel * 4 + 3] = premultiplied[3]
+        }
+        self.init(width: width, height: height, bytes: bytes)
+    }
 }

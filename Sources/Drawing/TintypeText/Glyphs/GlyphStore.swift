@@ -12,18 +12,30 @@ final class GlyphStore: GlyphSource {
 
     private let key: Typeface.Key
     private let hasPictures: Bool
+    private let hasPaintings: Bool
+    private let textColorUse: Mutex<Bool?> = Mutex(nil)
     private let freeType: Mutex<FreeTypeFace?> = Mutex(nil)
     private let outlines: BoundedCache<UInt32, (path: Path, bounds: CGRect)> = BoundedCache(budget: 1024)
     private let masks: BoundedCache<MaskKey, GlyphMask?> = BoundedCache(budget: 4 << 20) {
         128 + ($0?.coverage.count ?? 0)
     }
-    private let pictures: BoundedCache<UInt32, (bitmap: Bitmap, frame: CGRect)?> = BoundedCache(budget: 8 << 20) {
+    private let pictures: BoundedCache<UInt32, (bitmap: Bitmap, frame: CGRect)?> = BoundedCache(budget: 32 << 20) {
         128 + ($0?.bitmap.bytes.count ?? 0)
     }
 
-    init(key: Typeface.Key, hasPictures: Bool) {
+    init(key: Typeface.Key, hasPictures: Bool, hasPaintings: Bool) {
         self.key = key
         self.hasPictures = hasPictures
+        self.hasPaintings = hasPaintings
+    }
+
+    /// Whether a part of some colour glyph should take the colour of the text.
+    var usesTextColor: Bool {
+        guard hasPaintings else { return false }
+        return textColorUse.withLock { known in
+            known = known ?? withFreeType { $0.usesTextColor }
+            return known ?? false
+        }
     }
 
     func bounds(ofGlyph index: UInt32) -> CGRect {
@@ -45,13 +57,15 @@ final class GlyphStore: GlyphSource {
             let placement = CGAffineTransform(
                 a: pixelSize, b: 0, c: 0, d: pixelSize, tx: CGFloat(quarters.x) / 4, ty: CGFloat(quarters.y) / 4)
             let placed: Path = outline(ofGlyph: index).applying(placement)
-            return withFreeType { $0.mask(of: placed) }
+            return withFreeType { $0.mask(of: placed, hasOverlaps: $0.hasOverlaps(inGlyph: index)) }
         }
     }
 
     func picture(ofGlyph index: UInt32) -> (bitmap: Bitmap, frame: CGRect)? {
-        guard hasPictures else { return nil }
-        return pictures.value(for: index) { withFreeType { $0.picture(ofGlyph: index) } }
+        guard hasPictures || hasPaintings else { return nil }
+        return pictures.value(for: index) {
+            withFreeType { (hasPaintings ? $0.painting(ofGlyph: index) : nil) ?? $0.picture(ofGlyph: index) }
+        }
     }
 
     private func drawing(ofGlyph index: UInt32) -> (path: Path, bounds: CGRect) {

@@ -14,10 +14,15 @@ extension Timer {
     )
         -> Timer
     {
-        nonisolated(unsafe) let action: (Timer) -> Void = block
-        let timer = Timer(timeInterval: interval, repeats: repeats) { action($0) }
+        let timer = Timer(sceneInterval: interval, repeats: repeats, block: block)
         timer.followSceneClock(after: interval, every: repeats ? interval : nil)
         return timer
+    }
+
+    /// What the command calls in place of `init(timeInterval:repeats:block:)`, whose timer on Linux is due at once.
+    public convenience init(sceneInterval interval: TimeInterval, repeats: Bool, block: @escaping (Timer) -> Void) {
+        nonisolated(unsafe) let action: (Timer) -> Void = block
+        self.init(fire: .now + interval, interval: interval, repeats: repeats) { action($0) }
     }
 
     /// Has the scene's clock fire the timer. Code often adds a running timer to a second mode, which changes nothing.
@@ -55,6 +60,9 @@ extension RunLoop {
         let delay: TimeInterval = (timer.fireDate.timeIntervalSinceNow * 1e6).rounded() / 1e6
         timer.followSceneClock(after: delay, every: timer.timeInterval > 0 ? timer.timeInterval : nil)
     }
+
+    /// What the command calls in place of `run(until:)`, whose date would never come.
+    public func sceneRun(until limit: Date) { Thread.sceneSleep(until: limit) }
 
     public func sceneAdd(_ port: Port, forMode mode: RunLoop.Mode) { add(port, forMode: mode) }
 }

@@ -1,4 +1,5 @@
-// Replaces the C functions through which the host could change a picture: the date, chance and the network.
+// Replaces the C functions through which the host could change a picture: chance and the network. clocks.c and
+// delays.c do the same for time.
 // The executable exports them, so the dynamic linker prefers them to the C library's.
 
 #define _GNU_SOURCE
@@ -16,37 +17,9 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "runner.h"
-
-#define ORIGINAL(name) \
-    static __typeof__(name) *_Atomic original; \
-    if (!original) original = dlsym(RTLD_NEXT, #name)
-
-// 2024-01-01 09:41:00 UTC, where the virtual clock starts too.
-static const time_t fixed_date = 1704102060;
-
-static _Atomic int64_t elapsed_microseconds;
-
-// The runtime looks this up, and calls it whenever the virtual clock moves.
-__attribute__((used, visibility("default"))) void tintype_set_elapsed_time(double seconds) {
-    elapsed_microseconds = (int64_t)((seconds < 1e12 ? seconds : 1e12) * 1e6 + 0.5);
-}
-
-// Only `Date()` is virtual. Timers and locks read the same clock, and need it to move.
-int clock_gettime(clockid_t clock, struct timespec *time) {
-    ORIGINAL(clock_gettime);
-    Dl_info caller;
-    if (clock == CLOCK_REALTIME && dladdr(__builtin_return_address(0), &caller) &&
-        strstr(caller.dli_fname, "libFoundationEssentials")) {
-        int64_t elapsed = elapsed_microseconds;
-        *time = (struct timespec){.tv_sec = fixed_date + elapsed / 1000000, .tv_nsec = elapsed % 1000000 * 1000};
-        return 0;
-    }
-    return original(clock, time);
-}
 
 // SplitMix64, from a fixed seed.
 static uint64_t next_random(void) {
@@ -115,7 +88,7 @@ int open(const char *path, int flags, ...) {
 }
 
 // The runtime looks this up, to say that the picture is that of an offline device.
-__attribute__((used, visibility("default"))) _Atomic int tintype_refused_connections;
+EXPORTED _Atomic int tintype_refused_connections;
 
 // A preview sees a device that is offline, so that a server's answer cannot race the picture.
 int socket(int domain, int type, int protocol) {

@@ -8,6 +8,7 @@ struct FoundationPass: AdaptationPass {
             index.declaredNames.contains("format:")
             && index.declarations.contains { $0.signature.hasPrefix("String format:") }
         let finder = Finder(declaredNames: index.declaredNames, redirectsFormats: !hasOwnFormat)
+        finder.namesNearDays = index.files[file].source.text.contains("doesRelativeDateFormatting")
         finder.walk(unit.index.files[file].tree)
         return finder.edits
     }
@@ -16,6 +17,7 @@ struct FoundationPass: AdaptationPass {
 private final class Finder: SyntaxVisitor {
     private let declaredNames: Set<String>
     private let redirectsFormats: Bool
+    var namesNearDays: Bool = false
     private(set) var edits: [SourceEdit] = []
 
     init(declaredNames: Set<String>, redirectsFormats: Bool) {
@@ -62,6 +64,15 @@ private final class Finder: SyntaxVisitor {
         {
             edits.append(SourceEdit(label.byteRange, to: "_format"))
         }
+        if node.calledExpression.trimmedDescription == "Timer", !declaredNames.contains("Timer"),
+            node.arguments.prefix(2).map(\.label?.text) == ["timeInterval", "repeats"],
+            let label = node.arguments.first?.label
+        {
+            edits.append(SourceEdit(label.byteRange, to: "sceneInterval"))
+        }
+        if namesNearDays, node.trimmedDescription == "DateFormatter()" {
+            edits.append(SourceEdit(node.byteRange, to: "DateFormatter._namingNearDays()"))
+        }
         if node.calledExpression.trimmedDescription == "Bundle", node.arguments.first?.label?.text == "for" {
             edits.append(SourceEdit(node.byteRange, to: "Bundle." + SupportCode.classBundleName))
         }
@@ -71,6 +82,8 @@ private final class Finder: SyntaxVisitor {
         let owner: String = member.base?.trimmedDescription ?? ""
         if name.text == "add", owner.hasPrefix("RunLoop."), labels == [nil, "forMode"] {
             edits.append(SourceEdit(name.byteRange, to: "sceneAdd", note: "put a timer on the scene's clock"))
+        } else if name.text == "run", owner.hasPrefix("RunLoop."), labels == ["until"] {
+            edits.append(SourceEdit(name.byteRange, to: "sceneRun"))
         } else if name.text == "sleep", owner == "Thread" {
             edits.append(SourceEdit(name.byteRange, to: "sceneSleep"))
         }

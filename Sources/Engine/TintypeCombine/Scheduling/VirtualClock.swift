@@ -7,6 +7,8 @@ package final class VirtualClock: @unchecked Sendable {
         package let time: Double
         /// For one-off work that a picture waits for, such as a sleeping task, what to call it. Nil for a timer's tick.
         package let awaitedAs: String?
+        /// Whether `action` only wakes another thread, and so can be run from any.
+        package let isThreadSafe: Bool
         package let action: () -> Void
     }
 
@@ -38,12 +40,16 @@ package final class VirtualClock: @unchecked Sendable {
 
     /// Arranges for `action` to run on the scene's thread. Returns an identifier for `cancel`.
     @discardableResult
-    package func schedule(after delay: Double, awaitedAs name: String? = nil, _ action: @escaping () -> Void) -> Int {
+    package func schedule(
+        after delay: Double, awaitedAs name: String? = nil, isThreadSafe: Bool = false, _ action: @escaping () -> Void
+    ) -> Int {
         lock.withLock {
             eventCount += 1
             let time: Double = seconds + (delay > 0 ? delay : 0)
             let index: Int = events.lastIndex { $0.time <= time }.map { $0 + 1 } ?? 0
-            events.insert(Event(id: eventCount, time: time, awaitedAs: name, action: action), at: index)
+            events.insert(
+                Event(id: eventCount, time: time, awaitedAs: name, isThreadSafe: isThreadSafe, action: action),
+                at: index)
             return eventCount
         }
     }

@@ -50,18 +50,7 @@ package final class SceneContext: @unchecked Sendable {
     package func makeProcessWide() {
         Self.processWide = self
         VirtualClock.processWide = clock
-        // The command's runner answers for the system's clock, so that `Date()` can follow the scene's.
-        guard let symbol = dlsym(dlopen(nil, RTLD_NOW), "tintype_set_elapsed_time") else { return }
-        clock.lead(unsafeBitCast(symbol, to: (@convention(c) (Double) -> Void).self))
-    }
-
-    /// The scene's one object of a type, in which a framework keeps what iOS keeps for the whole app.
-    package func attachment<Object: AnyObject>(orMake make: () -> Object) -> Object {
-        lock.withLock {
-            let object: Object = attachments[ObjectIdentifier(Object.self)] as? Object ?? make()
-            attachments[ObjectIdentifier(Object.self)] = object
-            return object
-        }
+        HostThreads.shared?.follow(clock)
     }
 
     package func report(_ diagnostic: Diagnostic) {

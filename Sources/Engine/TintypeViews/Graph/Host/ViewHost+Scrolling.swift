@@ -25,7 +25,12 @@ extension ViewHost {
             guard max(abs(growth.width), abs(growth.height)) > 1e-6 else { return }
             let (oldWindow, oldViewport): (CGSize, CGSize) = (window.extraSize, box.viewport.size)
             let longest: CGFloat = max(canvasSize.width + growth.width, canvasSize.height + growth.height)
-            guard longest * environment.displayScale <= 32000 else {
+            // The estimate may be too long, so the window first grows as far as it can.
+            let limit: CGFloat = (CGFloat(Bitmap.sideLimit) / environment.displayScale).rounded(.down)
+            growth = CGSize(
+                width: min(growth.width, limit - canvasSize.width),
+                height: min(growth.height, limit - canvasSize.height))
+            guard longest <= limit || growth.width + growth.height > 1e-6 else {
                 throw TintypeError(
                     "the full content is about \(longest.shortDescription) points long, which is more than a picture can hold"
                 )

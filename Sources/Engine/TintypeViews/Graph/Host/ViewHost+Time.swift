@@ -7,6 +7,9 @@ extension ViewHost {
     private static let virtualWaitLimit: Double = 2
     /// Tasks that are really working are waited for this long.
     private static let realWaitLimit: Duration = .seconds(2)
+    private static let taskChangeLimit: Int = 500
+    /// The runner's name for a task that sleeps on one of the standard clocks.
+    private static let clockSleep: String = "Clock.sleep"
     /// Timers and sleeps that fire during one move of the clock.
     private static let eventLimit: Int = 20000
 
@@ -45,16 +48,21 @@ extension ViewHost {
     /// What has not finished. Work that is only waiting for a later time counts unless a time was asked for.
     package func pendingWorkDiagnostics(remedy: String) -> [Diagnostic] {
         var seen: Set<Diagnostic> = []
-        let tasks: [Diagnostic] = graph.callbacks.pendingWork.filter { graph.finishesAnimations || !$0.isAsleep }.map {
-            work in
+        let hasSleepers: Bool = graph.clock.pendingEvents.contains { $0.awaitedAs == Self.clockSleep }
+        let tasks: [Diagnostic] = graph.callbacks.pendingWork.compactMap { work in
+            // A parked task waits on a stream or a publisher that has nothing more to give, unless it is for a clock.
+            let isParked: Bool = !work.isAsleep && graph.callbacks.areTasksParked
+            let isAsleep: Bool = work.isAsleep || isParked && hasSleepers
+            guard isAsleep ? graph.finishesAnimations : !isParked else { return nil }
             let subject: String = work.name == "task" ? "a task modifier's work" : "a task started by \(work.name)"
             return Diagnostic(
                 .pendingWork,
-                "\(subject) was still \(work.isAsleep ? "asleep" : "running") when the picture was taken\(remedy)",
+                "\(subject) was still \(isAsleep ? "asleep" : "running") when the picture was taken\(remedy)",
                 file: work.location.map { "\($0.file)" }, line: work.location?.line)
         }
         let blocks: [Diagnostic] = graph.clock.pendingEvents.compactMap { event in
-            guard graph.finishesAnimations, let name = event.awaitedAs, name != "Task.sleep" else { return nil }
+            guard graph.finishesAnimations, let name = event.awaitedAs, !["Task.sleep", Self.clockSleep].contains(name)
+            else { return nil }
             return Diagnostic(
                 .pendingWork,
                 "\(name) was due at \(CGFloat(event.time).shortDescription) s, after the picture was taken; choose a time to see it"
@@ -100,29 +108,33 @@ extension ViewHost {
     /// Gives the main actor turns until nothing more happens. Returns false if work outlasted the limit.
     @MainActor @discardableResult
     package func runTasks(waits: Bool = true) async -> Bool {
-        // A block on the main queue can't be seen, nor can one that it queues, so quiet has to last a few turns.
-        let quietTurnsNeeded: Int = 4
-        let changeLimit: Int = 500
+        if waits, let threads = HostThreads.shared { return await TaskTurns.run(for: self, among: threads) }
+        graph.callbacks.areTasksParked = false
         let deadline: ContinuousClock.Instant = .now + (waits ? Self.realWaitLimit : .zero)
         var (quietTurns, changes): (Int, Int) = (0, 0)
-        while quietTurns < quietTurnsNeeded {
+        while quietTurns < TaskTurns.quietTurnsNeeded {
             await withCheckedContinuation { continuation in DispatchQueue.main.async { continuation.resume() } }
             quietTurns += 1
             if hasChanges {
                 (quietTurns, changes) = (0, changes + 1)
-                settle()
-                guard changes < changeLimit else {
-                    graph.report(
-                        .layoutLoop,
-                        "main-actor work keeps changing the view's state, so the picture shows its last frame")
-                    return false
-                }
-            } else if quietTurns == quietTurnsNeeded, graph.callbacks.pendingWork.contains(where: { !$0.isAsleep }) {
-                guard ContinuousClock.now < deadline else { return false }
+                guard settleTaskChange(number: changes) else { return false }
+            } else if quietTurns == TaskTurns.quietTurnsNeeded,
+                graph.callbacks.pendingWork.contains(where: { !$0.isAsleep })
+            {
+                guard waits, ContinuousClock.now < deadline else { return false }
                 try? await ContinuousClock().sleep(for: .milliseconds(1))
                 quietTurns = 0
             }
         }
         return true
+    }
+
+    /// Shows what a task has changed. Returns false once the changes are too many to be anything but a loop.
+    func settleTaskChange(number: Int) -> Bool {
+        settle()
+        guard number >= Self.taskChangeLimit else { return true }
+        graph.report(
+            .layoutLoop, "main-actor work keeps changing the view's state, so the picture shows its last frame")
+        return false
     }
 }

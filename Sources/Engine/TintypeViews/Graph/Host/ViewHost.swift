@@ -117,6 +117,8 @@ package final class ViewHost {
         }
         for suspect in graph.callbacks.activeGuards { suspect.giveUp(in: graph) }
         graph.callbacks.discardAll()
+        // What a looping body has just changed would start the loop again.
+        _ = graph.changes.takeAll()
     }
 
     /// Evaluates what is dirty and lays the window out. With no transaction nothing starts to animate.

@@ -12,6 +12,8 @@ final class CallbackQueue {
     private var work: [Weak<PendingWork>] = []
     /// The guards of the callbacks that ran lately, which are the suspects if the scene never settles.
     var activeGuards: [LoopGuard] = []
+    /// Whether the whole process was idle when tasks last had their turn, so that no task is really running.
+    var areTasksParked: Bool = false
 
     init(scene: SceneContext) {
         self.scene = scene

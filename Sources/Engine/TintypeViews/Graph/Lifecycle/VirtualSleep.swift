@@ -25,11 +25,12 @@ extension Task where Success == Never, Failure == Never {
 }
 
 nonisolated(nonsending) private func sleepOnSceneClock(for duration: Duration) async throws {
-    guard let clock = VirtualClock.current, let work = PendingWork.current else {
+    let work: PendingWork? = PendingWork.current
+    guard let clock = VirtualClock.current, work != nil || HostThreads.shared != nil else {
         return try await ContinuousClock().sleep(for: duration)
     }
     let (wakeUps, alarm): (AsyncStream<Void>, AsyncStream<Void>.Continuation) = AsyncStream.makeStream()
-    work.addSleepers(1)
+    work?.addSleepers(1)
     let event: Int = clock.schedule(after: duration / .seconds(1), awaitedAs: "Task.sleep") { [weak work] in
         work?.addSleepers(-1)
         alarm.finish()
@@ -41,15 +42,17 @@ nonisolated(nonsending) private func sleepOnSceneClock(for duration: Duration) a
 }
 
 /// The time left to a deadline that was worked out a moment ago in real time. Rounding up to 5 ms removes that moment.
-private func intendedDelay(_ remaining: Double) -> Double { (remaining * 200).rounded(.up) / 200 }
+private func intendedDelay(_ remaining: Double) -> Double { (remaining * 200 - 1e-6).rounded(.up) / 200 }
 
 extension DispatchQueue {
     /// Preferred to Dispatch's own because it has no default arguments.
     @preconcurrency public func asyncAfter(deadline: DispatchTime, execute work: @escaping @Sendable () -> Void) {
-        guard let clock = VirtualClock.current else {
+        // The runner puts Dispatch's own on the scene's clock, and can wait for the queue that it runs on.
+        guard let clock = VirtualClock.current, HostThreads.shared == nil || label == DispatchQueue.main.label else {
             return asyncAfter(deadline: deadline, execute: DispatchWorkItem { work() })
         }
-        let delay: Double = (Double(deadline.uptimeNanoseconds) - Double(DispatchTime.now().uptimeNanoseconds)) / 1e9
+        let now: UInt64 = DispatchTime.now().uptimeNanoseconds
+        let delay: Double = Double(max(deadline.uptimeNanoseconds, now) - now) / 1e9
         clock.schedule(after: intendedDelay(delay), awaitedAs: "DispatchQueue.asyncAfter", work)
     }
 }

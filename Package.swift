@@ -184,7 +184,7 @@ let apple: [Target] = room(
             name: "TintypeAdapters",
             dependencies: [
                 "TintypeAssets", "TintypeCombine", "TintypeDiagnostics", "TintypeFoundation", "TintypeGraphics",
-                "TintypeUIKit", "TintypeViews",
+                "TintypeProcesses", "TintypeUIKit", "TintypeViews",
             ]),
         .testTarget(name: "TintypeUIKitTests", dependencies: ["SupportForTests", "SwiftUI", "Tintype"]),
         .testTarget(
@@ -245,12 +245,20 @@ let command: [Target] = room(
     "Command",
     [
         .target(name: "TintypeMessages", dependencies: ["TintypeDiagnostics", "TintypeProcesses", "TintypeScenes"]),
+        .target(name: "TintypeCache", dependencies: ["TintypeProcesses"], swiftSettings: alwaysOptimized),
+        .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
+        .target(
+            name: "TintypeProject",
+            dependencies: ["CYAML", "TintypeCache", "TintypeDiagnostics", "TintypeFiles", "TintypeProcesses"]),
+        .testTarget(
+            name: "TintypeProjectTests",
+            dependencies: ["TintypeCache", "TintypeDiagnostics", "TintypeProcesses", "TintypeProject"]),
         .target(
             name: "TintypeSources",
             dependencies: [
-                "TintypeAssets", "TintypeDiagnostics", "TintypeFiles", "TintypeMessages", "TintypeOptions",
-                "TintypeProcesses", "TintypeScenes",
-            ], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
+                "TintypeAssets", "TintypeCache", "TintypeDiagnostics", "TintypeFiles", "TintypeMessages",
+                "TintypeOptions", "TintypeProcesses", "TintypeProject", "TintypeScenes",
+            ], resources: [.copy("StandIns")], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
         .target(
             name: "TintypeRunner",
             dependencies: [
@@ -267,9 +275,9 @@ let command: [Target] = room(
         .executableTarget(
             name: "TintypeCLI",
             dependencies: [
-                "Tintype", "TintypeDiagnostics", "TintypeFigures", "TintypeFiles", "TintypeGolden", "TintypeGraphics",
-                "TintypeImaging", "TintypeMessages", "TintypeOptions", "TintypePages", "TintypeProcesses",
-                "TintypeScenes",
+                "Tintype", "TintypeCache", "TintypeDiagnostics", "TintypeFigures", "TintypeFiles", "TintypeGolden",
+                "TintypeGraphics", "TintypeImaging", "TintypeMessages", "TintypeOptions", "TintypePages",
+                "TintypeProcesses", "TintypeProject", "TintypeScenes",
                 "TintypeSources",
             ], swiftSettings: importsSyntax),
         .testTarget(
@@ -283,7 +291,8 @@ let command: [Target] = room(
         .testTarget(
             name: "TintypeSourcesTests",
             dependencies: [
-                "Tintype", "TintypeAssets", "TintypeDiagnostics", "TintypeMessages", "TintypeOptions",
+                "Tintype", "TintypeCache", "TintypeProject", "TintypeAssets", "TintypeDiagnostics", "TintypeMessages",
+                "TintypeOptions",
                 "TintypeProcesses",
                 "TintypeScenes", "TintypeSources",
             ], swiftSettings: importsSyntax),

@@ -3,7 +3,7 @@
 # Usage: scripts/setup.sh [MORE_PACKAGES...]
 set -eu
 
-libraries="libcairo2-dev libfreetype6-dev libharfbuzz-dev libicu-dev libjpeg-dev liblcms2-dev libpng-dev zlib1g-dev"
+libraries="libcairo2-dev libfreetype6-dev libharfbuzz-dev libicu-dev libjpeg-dev liblcms2-dev libpng-dev libyaml-dev zlib1g-dev"
 libraries="$libraries libgif-dev libwebp-dev"
 # For emoji and for the scripts that the bundled fonts lack.
 fonts="fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core"
@@ -22,7 +22,7 @@ if ! command -v swift >/dev/null; then
 fi
 
 if ! command -v dpkg-query >/dev/null; then
-    pkg-config --exists cairo freetype2 harfbuzz libpng libjpeg libwebpdemux icu-uc lcms2 zlib && exit 0
+    pkg-config --exists cairo freetype2 harfbuzz libpng libjpeg libwebpdemux icu-uc lcms2 yaml-0.1 zlib && exit 0
     echo "Install your system's equivalents of these Debian packages: $packages" >&2
     exit 1
 fi

@@ -1,4 +1,3 @@
-import TintypeDiagnostics
 import TintypeGraphics
 import TintypeUIKit
 
@@ -7,20 +6,10 @@ public struct _FrameworkView: View {
     private let name: String
     private let framework: String
 
-    public init(_ name: String, from framework: String) {
+    public nonisolated init(_ name: String, from framework: String, _: Any...) {
         self.name = name
         self.framework = framework
     }
 
     public var body: some View { Placeholder(for: name, kind: "part of \(framework)") }
-
-    /// A placeholder's own modifiers need no diagnostic of their own.
-    public func _omitting(_ modifier: String, from framework: String) -> _FrameworkView { self }
-}
-
-extension View {
-    /// What the command puts in place of a modifier from a module that Tintype lacks.
-    public func _omitting(_ modifier: String, from framework: String) -> some View {
-        reporting(Diagnostic(.unsupported, "the modifier \(modifier) is left out, as Tintype lacks \(framework)"))
-    }
 }

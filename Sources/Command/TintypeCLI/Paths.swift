@@ -4,12 +4,6 @@ import TintypeDiagnostics
 extension String {
     /// The one absolute spelling of this path.
     var resolvedPath: String { URL(fileURLWithPath: self).standardizedFileURL.resolvingSymlinksInPath().path }
-
-    /// This absolute path as the user would write it in the current folder.
-    var shortenedPath: String {
-        let current: String = FileManager.default.currentDirectoryPath
-        return self == current ? "." : String(trimmingPrefix(current + "/"))
-    }
 }
 
 extension URL {

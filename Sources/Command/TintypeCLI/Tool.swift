@@ -12,7 +12,7 @@ enum Tool {
     static let commands: [any Command.Type] = [
         RenderCommand.self, LayoutCommand.self, ListCommand.self, TestCommand.self, MergeCommand.self,
         GalleryCommand.self, DiffCommand.self,
-        DocsCommand.self, DoctorCommand.self, CompletionsCommand.self,
+        DocsCommand.self, ResolveCommand.self, DoctorCommand.self, CompletionsCommand.self,
     ]
 
     static func main() {

@@ -9,6 +9,10 @@ package enum RunnerEvent: Equatable, Sendable {
     case stop(Int)
     /// The code of the representable with this name starts to run, or with no name, the last one's ends.
     case representable(String?)
+    /// It went past the code with this number, which was left out.
+    case skip(Int)
+    /// A task was left waiting there.
+    case abandon(Int)
     /// The stack ran out.
     case overflow
     /// An offset in the user's library that was on the stack at a crash, innermost first.
@@ -24,6 +28,8 @@ package enum RunnerEvent: Equatable, Sendable {
         case ("overflow", _): self = .overflow
         case ("read", _): self = .read(FileIdentity(text: String(words.last ?? "")))
         case ("stop", let number?): self = .stop(number)
+        case ("skip", let number?): self = .skip(number)
+        case ("abandon", let number?): self = .abandon(number)
         case ("address", let offset?): self = .address(offset)
         default: return nil
         }

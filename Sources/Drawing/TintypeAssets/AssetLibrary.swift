@@ -12,6 +12,7 @@ package final class AssetLibrary: Sendable {
 
     private let folders: [URL]
     private let indexes: Memo<Bool, AssetIndex> = Memo()
+    private let accentNames: Memo<Bool, String> = Memo()
     private let images: Memo<Request<AssetTraits>, Result<AssetImage, TintypeError>> = Memo()
     private let colors: Memo<Request<AssetTraits>, Result<AssetColor?, TintypeError>> = Memo()
     private let tables: Memo<Request<StringTraits>, Result<StringTable, TintypeError>> = Memo()
@@ -22,10 +23,13 @@ package final class AssetLibrary: Sendable {
         self.folders = folders
     }
 
-    /// A library that also looks in a bundle's folder, after these.
+    /// The library for a bundle's folder. One that is laid out as Xcode would is searched alone, as on iOS; any other,
+    /// such as a test's, is searched after these.
     package func adding(_ folder: URL?) -> AssetLibrary {
         guard let folder, !folders.contains(where: { $0.path == folder.path }) else { return self }
-        return extensions.value(for: folder) { AssetLibrary(folders: folders + [folder]) }
+        return extensions.value(for: folder) {
+            AssetLibrary(folders: (folder.pathExtension == "bundle" ? [] : folders) + [folder])
+        }
     }
 
     package func bitmap(at file: URL) throws(TintypeError) -> Bitmap {
@@ -51,6 +55,18 @@ package final class AssetLibrary: Sendable {
                 try AssetImage(file: URL(fileURLWithPath: path), variant: variant, traits: traits)
             }
         }.get()
+    }
+
+    /// The name of the app's accent colour: the one that its `Info.plist` gives, or else the one in a new project.
+    package var accentName: String {
+        accentNames.value(for: true) {
+            let names: [String] = folders.compactMap { folder in
+                let data: Data? = FileManager.default.contents(atPath: folder.path + "/Info.plist")
+                let list: Any? = data.flatMap { try? PropertyListSerialization.propertyList(from: $0, format: nil) }
+                return (list as? [String: Any])?["NSAccentColorName"] as? String
+            }
+            return names.first ?? "AccentColor"
+        }
     }
 
     package func hasColor(named name: String) -> Bool { index.colorSets[name] != nil }

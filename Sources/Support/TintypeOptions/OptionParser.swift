@@ -15,6 +15,9 @@ package struct OptionParser<Target> {
         self.prefix = prefix
     }
 
+    /// The options that have been applied so far.
+    package var givenNames: Set<String> { Set(given.map(\.name)) }
+
     /// Applies the options among command-line arguments, and returns the other arguments.
     package mutating func parse(_ arguments: some Sequence<String>) throws(TintypeError) -> [String] {
         var rest: ArraySlice<String> = ArraySlice(arguments)

@@ -122,7 +122,7 @@ import Testing
 
     @Test func aProjectRendersDespiteCodeThatCannotCompile() throws {
         let files: [String: String] = [
-            "App/App.xcodeproj/project.pbxproj": "", "App/Data/title.txt": "From a file",
+            "App/Data/title.txt": "From a file",
             "App/Main.swift": "import Firebase\n@main struct Shop: App { init() { FirebaseApp.configure() } }",
             "App/Views.swift": """
             import Design
@@ -136,7 +136,7 @@ import Testing
             #Preview("Shop") { Text(Store().title).badge().onAppear { if Badge.isOn { Store().buy() } } }
             #Preview("Place") { Place() }
             """,
-            "App/Design/Package.swift": "import PackageDescription // \"Design\"",
+            "App/Design/Package.swift": manifest(#".target(name: "Design")"#),
             "App/Design/Sources/Design/Badge.swift": """
             public enum Badge { public static let isOn = false }
             #if os(iOS)

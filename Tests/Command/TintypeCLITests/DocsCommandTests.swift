@@ -27,7 +27,7 @@ import Testing
     @Test func figuresFollowThePageAndTheProject() throws {
         let files: [String: String] = [
             "README.md": Self.page, "Sources/Kit/Chip.swift": Self.chip,
-            "Package.swift": "import PackageDescription // \"Kit\"",
+            "Package.swift": manifest(#".target(name: "Kit")"#),
         ]
         try Workspace.with(files) { workspace throws in
             #expect(try workspace.run("tintype docs README.md --check").status == 1)

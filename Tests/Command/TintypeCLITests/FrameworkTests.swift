@@ -146,8 +146,10 @@ import Testing
 
     @Test func theAppKnowsItsIdentifierAndVersion() throws {
         let files: [String: String] = [
-            "App/Darkroom.xcodeproj/project.pbxproj":
-                "\tMARKETING_VERSION = 2.4;\n\tPRODUCT_BUNDLE_IDENTIFIER = \"a.b\";",
+            "App/project.yml": """
+            targets:
+              Darkroom: {type: application, sources: ., settings: {MARKETING_VERSION: 2.4, PRODUCT_BUNDLE_IDENTIFIER: a.b}}
+            """,
             "App/About.swift": """
             let facts = ["CFBundleName", "CFBundleShortVersionString"].map { Bundle.main.infoDictionary![$0] as! String }
             #Preview { Text(([Bundle.main.bundleIdentifier!] + facts).joined(separator: " ")) }

@@ -41,10 +41,10 @@ import Testing
             #expect(run.output.contains("Plate") && run.output.contains("40 × 30"))
             #expect(!run.output.contains("Lens"))
             for text in [
-                "RemotePicture is part of Payments or Pictures", "the modifier sparkling is left out",
+                "RemotePicture is part of Payments or Pictures", "left out the modifier sparkling",
                 "'Paying' (Shop/Product.swift:26) needs code that does not compile, at Shop/Product.swift:19",
                 "'Peeking' (Shop/Product.swift:27) needs code that does not compile, at Shop/Product.swift:8",
-                "1 of 3 previews rendered",
+                "1 of 3 previews rendered", "2 × Payments is in no package that is here",
             ] {
                 #expect(run.errors.contains(text), "\(run.errors)")
             }
@@ -65,7 +65,8 @@ import Testing
 
     @Test func anImportedModelMayShareAContainersName() throws {
         let files: [String: String] = [
-            "Kit/Package.swift": #"import PackageDescription // "Models" "Screens""#,
+            "Kit/Package.swift": manifest(
+                #".target(name: "Models"), .target(name: "Screens", dependencies: ["Models"])"#),
             "Kit/Sources/Models/List.swift": #"public struct List { public static let title = "Plates" }"#,
             "Kit/Sources/Screens/Home.swift": "import Models\n#Preview { List { Text(Models.List.title) } }",
         ]

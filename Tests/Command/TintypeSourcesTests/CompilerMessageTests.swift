@@ -28,7 +28,7 @@ import TintypeProcesses
         ("let e = Int.missing", .unknownMember), ("func f(_: Int.Missing) {}", .unknownMemberType),
         ("@available(*, unavailable) enum G {}; func g(_: G) {}", .unavailable), ("@objc class H {}", .objectiveC),
         ("enum I {}; enum I {}", .redeclaration), ("let j: Int = true", .typeMismatch),
-        ("func k(_ x: Int) { k(true) }", .argumentMismatch), ("struct L: Sequence {}", .wrongShape),
+        ("func k(_ x: Int) { k(true) }", .argumentMismatch), ("struct L: Sequence {}", .notConforming),
     ]
     try Cleanup.withScratchFolder { folder in
         let file = folder.appendingPathComponent("Samples.swift")

@@ -1,6 +1,5 @@
 import Foundation
 import Testing
-import TintypeProcesses
 
 @testable import TintypeSources
 
@@ -58,22 +57,33 @@ import TintypeProcesses
     #expect(!text.contains("Start") && !text.contains("launch"))
 }
 
-@Test func typeNamesKeepTheirMeaningAcrossModules() throws {
-    let files: [String: String] = [
-        "Package.swift": "import PackageDescription // \"Shop\" \"Design\"",
-        "Sources/Shop/A.swift":
-            "import Design\nstruct Label {}\nstruct Style {}\n#Preview { Card(Label(), Style(), Design.Style(), Divider()) }",
-        "Sources/Design/B.swift":
-            "public struct Card { let parts = (Label(), Style(), Divider()) }\npublic struct Style {}\nstruct Divider {}",
-    ]
-    try Cleanup.withScratchFolder { folder in
-        for (path, text) in files { try Cleanup.publish(Data(text.utf8), as: folder.appendingPathComponent(path)) }
-        let text: String = try SourceIndex(
-            SourceTree(paths: [folder.path]).files, language: .five, workers: Workers(count: 1)
-        ).compiledText()
-        #expect(text.contains("Card(Label(), Style(), Style_2(), SwiftUI.Divider())"))
-        #expect(text.contains("(SwiftUI.Label(), Style_2(), Divider()) }\npublic struct Style_2 {}"))
+@Test func whatOnlySynthesizedCodeCallsIsKept() throws {
+    let text: String = try index([
+        "A.swift": "struct Stock: Decodable { var count: Int? }\n#Preview { Text(Stock().id) }",
+        "B.swift": """
+        extension KeyedDecodingContainer { func decodeIfPresent(_ type: Int.Type, forKey key: Key) -> Int? { 5 } }
+        extension Decodable { var description: String { "" } }
+        extension NSRange: Identifiable {}
+        extension KeyedDecodingContainer { func unrelated() {} }
+        """,
+    ]).compiledText()
+    for kept in ["decodeIfPresent", "description", "NSRange"] { #expect(text.contains(kept)) }
+    #expect(!text.contains("unrelated"))
+}
+
+@Test func onlyAnEditOutsideABodyChangesTheInterface() throws {
+    func interfaces(_ members: String) throws -> [String] {
+        try index(["A.swift": "struct Card: View { \(members) }\n#Preview { Card() }"]).units().flatMap(\.interfaces)
     }
+    let original: [String] = try interfaces("var body: some View { Text(a) }")
+    #expect(try interfaces("var body: some View {\n Text(b) }") == original)
+    #expect(try interfaces("var body: some View { Text(a) }; let b = 1") != original)
+}
+
+@Test(arguments: ["HealthKit", "StoreKit", "AudioToolbox", "UIKit"])
+func theFrameworksOfIOSCanBeImported(name: String) throws {
+    let code: String = "#if canImport(\(name)) && !canImport(AppKit) && !canImport(Glibc)\n#Preview { A() }\n#endif"
+    #expect(try index(["A.swift": code]).allPreviews().count == 1)
 }
 
 @Test func availabilityIsThatOfIOS18() throws {

@@ -8,17 +8,16 @@ func index(_ files: KeyValuePairs<String, String>, isNamed: Bool = false, mayRun
 {
     try SourceIndex(
         files.map { SourceFile(path: "/nowhere/" + $0.key, text: $0.value, role: isNamed ? .named : .found) },
-        language: .five,
+        graph: ModuleGraph(),
         workers: Workers(count: 1), mayRunIOS26: mayRunIOS26)
 }
 
 extension SourceIndex {
     /// What would be compiled for each batch of all previews.
     func units() throws -> [CompilationUnit] {
-        Batch.group(try allPreviews(), in: self).map { batch in
-            CompilationUnit(
-                index: self, sites: batch.members.map(\.site), declarations: Set(batch.members.flatMap(\.slice)),
-                repairs: [])
+        var slicer = Slicer(self)
+        return Batch.group(try allPreviews(), slicer: &slicer, in: self).map {
+            CompilationUnit(index: self, module: $0.module, sites: $0.sites, declarations: $0.declarations)
         }
     }
 

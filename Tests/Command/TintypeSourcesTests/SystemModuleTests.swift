@@ -14,6 +14,6 @@ import Testing
 
 @Test func aModuleIsMissingUnlessMostOfItIsHere() throws {
     let imports = ["UIKit", "os", "MapKit", "Charts", "Glibc", "Firebase"].map { "import \($0)\n" }.joined()
-    let missing = ImportPass.missingModules(of: 0, in: try index(["A.swift": imports]))
+    let missing = try index(["A.swift": imports]).missingModules(of: 0)
     #expect(Set(missing) == ["MapKit", "Charts", "Firebase"])
 }

@@ -30,6 +30,15 @@ extension Command {
     static func run(arguments: ArraySlice<String>) throws -> ExitStatus {
         var parser: OptionParser<Self> = OptionParser(options, startingFrom: Self())
         let operands: [String] = try parser.parse(arguments)
+        // `test` applies all of the file, under its own rules.
+        guard Self.self != TestCommand.self, options.contains(where: { $0.name == "packages" }) else {
+            return try parser.target.run(operands: operands)
+        }
+        let given: Set<String> = parser.givenNames
+        for setting in try ConfigFile.projectSettings(near: operands.first ?? ".")
+        where !given.contains(setting.name) && options.contains(where: { $0.name == setting.name }) {
+            try parser.set(setting.name, to: setting.value)
+        }
         return try parser.target.run(operands: operands)
     }
 }

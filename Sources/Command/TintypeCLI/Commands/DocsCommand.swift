@@ -34,7 +34,9 @@ struct DocsCommand: Command {
             .map { $0.nested(at: \.previews) }
         let links: [Option<DocsCommand>] = FigureSettings.linkOptions.map { $0.nested(at: \.defaults) }
         return [OptionSection(title: "Pages", options: options + project + links)]
-            + [PreviewOptions.drawing, PreviewOptions.figures, PreviewOptions.running].map { $0.nested(at: \.previews) }
+            + [PreviewOptions.building, PreviewOptions.drawing, PreviewOptions.figures, PreviewOptions.running].map {
+                $0.nested(at: \.previews)
+            }
     }
 
     func run(operands: [String]) throws -> ExitStatus {

@@ -12,7 +12,9 @@ struct ListCommand: Command {
 
     static var sections: [OptionSection<ListCommand>] {
         [OptionSection(title: "Output", options: [ResultFormat.option(\.format)])]
-            + [PreviewOptions.choosing, PreviewOptions.running].map { $0.nested(at: \.previews) }
+            + [PreviewOptions.choosing, PreviewOptions.building, PreviewOptions.running].map {
+                $0.nested(at: \.previews)
+            }
     }
 
     func run(operands: [String]) throws -> ExitStatus {

@@ -1,6 +1,7 @@
 import Tintype
 import TintypeOptions
 import TintypeProcesses
+import TintypeProject
 import TintypeScenes
 import TintypeSources
 
@@ -24,7 +25,7 @@ struct PreviewOptions {
     }
 
     /// For a command that draws.
-    static var sections: [OptionSection<PreviewOptions>] { [choosing, drawing, running] }
+    static var sections: [OptionSection<PreviewOptions>] { [choosing, building, drawing, running] }
 
     static var choosing: OptionSection<PreviewOptions> {
         OptionSection(
@@ -51,6 +52,41 @@ struct PreviewOptions {
             ])
     }
 
+    /// `tintype.json` may give these to every command.
+    static var building: OptionSection<PreviewOptions> {
+        let options: [Option<ProjectOptions>] = [
+            Option("target", .text("NAME"), "Take this target's previews, and build shared files for it") {
+                $0.target = $1
+            },
+            Option("define", .text("NAME"), "Set a compilation condition; may be repeated", isRepeatable: true) {
+                guard $1 == $1.asIdentifier, !$1.isEmpty else { throw InvalidValue(expected: "a name, such as BETA") }
+                $0.conditions.insert($1)
+            },
+            Option(
+                "packages", .folder, "Checkouts of dependencies, one in each subfolder; may be repeated",
+                isRepeatable: true
+            ) {
+                $0.packageFolders.append(try existingFolder($1))
+            },
+            Option(
+                "stubs", .folder, "Modules, or more files for targets, one in each subfolder; may be repeated",
+                isRepeatable: true
+            ) {
+                $0.stubFolders.append(try existingFolder($1))
+            },
+            Option(
+                "swift-version", .choice("N", LanguageMode.allCases.map(\.rawValue)),
+                "The language mode (default: the target's, or else 5)"
+            ) { $0.language = LanguageMode(rawValue: $1) },
+        ]
+        return OptionSection(title: "Building", options: options.map { $0.nested(at: \.loading.project) })
+    }
+
+    private static func existingFolder(_ path: String) throws -> String {
+        guard path.isFolder else { throw InvalidValue(expected: "a folder that exists") }
+        return path
+    }
+
     static var drawing: OptionSection<PreviewOptions> {
         let strict: Option<PreviewOptions> = Option("strict", .none, "Exit with status 1 if there is a diagnostic") {
             options, _ in options.isStrict = true
@@ -74,10 +110,6 @@ struct PreviewOptions {
                 Option("jobs", letter: "j", .text("N"), "How many previews to run at once (default: one a core)") {
                     $0.loading.workers = Workers(count: try $1.number(in: 1...256, "a whole number from 1 to 256"))
                 },
-                Option(
-                    "swift-version", .choice("N", LanguageMode.allCases.map(\.rawValue)),
-                    "The language mode (default: 5)"
-                ) { $0.loading.language = LanguageMode(rawValue: $1) ?? .five },
                 Option("verbose", letter: "v", .none, "List every change made to the compiled copy") { options, _ in
                     options.isVerbose = true
                 },

@@ -32,6 +32,7 @@ final class PreviewSession {
             }
             let session = PreviewSession(loaded, runner: loader.runner, options: options)
             try body(session)
+            session.report.summarizeMissingModules()
             return session.report.status
         }
     }
@@ -41,6 +42,8 @@ final class PreviewSession {
         self.options = options
         self.runner = runner
         self.report = RunReport(isStrict: options.isStrict)
+        for warning in loaded.warnings { Console.warning(warning) }
+        report.absences = loaded.absences
         report.record(loaded.adaptations, verbosely: options.isVerbose)
         if !options.choosesIOS { report.noteFallbacks(among: loaded.adaptations) }
     }

@@ -57,7 +57,10 @@ struct RenderCommand: Command {
             ResultFormat.option(\.format), Watcher.option(\.isWatching),
         ]
         return [OptionSection(title: "Output", options: options)]
-            + [PreviewOptions.choosing, PreviewOptions.drawing, PreviewOptions.figures, PreviewOptions.running].map {
+            + [
+                PreviewOptions.choosing, PreviewOptions.building, PreviewOptions.drawing, PreviewOptions.figures,
+                PreviewOptions.running,
+            ].map {
                 $0.nested(at: \.previews)
             }
     }

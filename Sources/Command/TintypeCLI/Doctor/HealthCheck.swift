@@ -1,5 +1,6 @@
 import Foundation
 import Tintype
+import TintypeCache
 import TintypeDiagnostics
 import TintypeFiles
 import TintypeProcesses

@@ -54,6 +54,7 @@ final class FigureUpdate {
         try options.expect(page.figures.flatMap(\.pictures).map(\.scene))
         let loader = FigureLoader(page: page, options: options, watcher: watcher)
         let loaded: FigureLoader.Loaded = try loader.load(in: scratch)
+        for warning in loaded.result.warnings { Console.warning(warning) }
         report.record(loaded.result.adaptations, verbosely: options.isVerbose)
         if !options.choosesIOS { report.noteFallbacks(among: loaded.result.adaptations) }
         var jobs: [(index: Int, preview: LoadedPreview, pictures: [FigurePicture], format: VectorFormat?)] = []

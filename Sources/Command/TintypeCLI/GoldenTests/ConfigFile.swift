@@ -1,6 +1,7 @@
 import Foundation
 import TintypeDiagnostics
 import TintypeOptions
+import TintypeProject
 import TintypeSources
 
 /// A project's settings for `tintype test`: a JSON object whose keys are the names of options.
@@ -32,11 +33,23 @@ struct ConfigFile {
             let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
             // Of several spellings, the one in lower case sorts last.
             if let found = names.filter({ $0.lowercased() == name }).max() {
-                return folder.appendingPathComponent(found).path.shortenedPath
+                return folder.appendingPathComponent(found).path.shortPath
             }
             if folder.path == "/" || FileManager.default.fileExists(atPath: folder.path + "/.git") { return nil }
             folder = folder.deletingLastPathComponent()
         }
+    }
+
+    /// What the nearest file says of the project itself, which every command follows.
+    static func projectSettings(near path: String) throws -> [Setting] {
+        let keys: [String] = ["ios", "target", "define", "packages", "stubs"]
+        guard let file = nearest(to: path), let text = try? SourceFile(reading: file, role: .supporting).text,
+            keys.contains(where: { text.contains("\"\($0)\"") })
+        else { return [] }
+        let settings: [Setting] = try ConfigFile(reading: file).base.settings.filter { keys.contains($0.name) }
+        // Of the versions that `test` checks, any other command draws the first.
+        let version: Substring? = settings.first { $0.name == "ios" }?.value?.split(separator: ",").first
+        return settings.filter { $0.name != "ios" } + (version.map { [Setting(name: "ios", value: String($0))] } ?? [])
     }
 
     init(reading path: String) throws {
@@ -164,6 +177,6 @@ struct ConfigFile {
         let spellings: [String] = [relative, relative.precomposedStringWithCanonicalMapping].map {
             URL(fileURLWithPath: $0, relativeTo: folder).standardizedFileURL.path
         }
-        return (spellings.first(where: FileManager.default.fileExists) ?? spellings[1]).shortenedPath
+        return (spellings.first(where: FileManager.default.fileExists) ?? spellings[1]).shortPath
     }
 }

@@ -13,7 +13,7 @@ struct StoredVersion {
     let passedOver: IOSVersion?
 
     /// `name` is the test's, without any word for the version.
-    init(of name: String, scene: SceneOptions, in golden: URL) {
+    init(of name: String, scene: SceneOptions, needsIOS26: Bool, in golden: URL) {
         func pinned(to version: IOSVersion) -> SceneOptions {
             var pinned: SceneOptions = scene
             pinned["ios"] = version.optionWord
@@ -26,7 +26,7 @@ struct StoredVersion {
         let stored: [IOSVersion] = IOSVersion.allCases.filter {
             FileManager.default.fileExists(atPath: Reference(name + suffix(for: $0), kind: .image, in: golden).url.path)
         }
-        let preferred: IOSVersion = scene.deviceIOS
+        let preferred: IOSVersion = needsIOS26 ? .v26 : scene.deviceIOS
         let chosen: IOSVersion = stored.contains(preferred) ? preferred : stored.first ?? preferred
         // Left unset, the version can still follow a device that the preview itself asks for.
         self.scene = chosen == preferred ? scene : pinned(to: chosen)

@@ -55,7 +55,9 @@ final class TestPlan {
                 let scene: SceneOptions = try own.variants.first { $0.suffix == variant.suffix }?.scene ?? variant.scene
                 let stored: StoredVersion? =
                     scene["ios"] == nil
-                    ? StoredVersion(of: preview.identifier + variant.suffix, scene: scene, in: golden) : nil
+                    ? StoredVersion(
+                        of: preview.identifier + variant.suffix, scene: scene, needsIOS26: preview.needsIOS26,
+                        in: golden) : nil
                 let suffix: String = variant.suffix + (stored?.suffix ?? "")
                 return TestCase(
                     preview: preview, variant: suffix, scene: stored?.scene ?? scene, settings: own,

@@ -38,7 +38,7 @@ struct TestSettings {
             OptionSection(
                 title: drawing.title,
                 options: drawing.options.filter { !(SceneMatrix.axes + ["strict"]).contains($0.name) }),
-            PreviewOptions.running.nested(at: \.previews),
+            PreviewOptions.building.nested(at: \.previews), PreviewOptions.running.nested(at: \.previews),
         ]
     }
 

@@ -1,5 +1,6 @@
 import Foundation
 import TintypeFiles
+import TintypeProject
 
 /// The Swift files of a project whose previews a run did not list in full, and the references that they could have.
 struct UncheckedFiles {
@@ -58,7 +59,7 @@ struct UncheckedFiles {
         if isFolder.boolValue {
             guard visited.insert(path.resolvedPath).inserted else { return }
             guard let names = try? FileManager.default.contentsOfDirectory(atPath: path) else {
-                closedFolder = path.shortenedPath
+                closedFolder = path.shortPath
                 return
             }
             for name in names.sorted() where !name.hasPrefix(".") && !FileWalk.skippedFolders.contains(name) {
@@ -67,9 +68,9 @@ struct UncheckedFiles {
         } else if url.pathExtension.lowercased() == "swift" {
             let stem: String = Self.words(in: url.deletingPathExtension().lastPathComponent).joined(separator: " ")
             folderWords[stem, default: []].formUnion(Self.words(in: url.deletingLastPathComponent().path))
-            if !known.contains(path.resolvedPath) { unchecked[stem] = unchecked[stem] ?? path.shortenedPath }
+            if !known.contains(path.resolvedPath) { unchecked[stem] = unchecked[stem] ?? path.shortPath }
         } else if !exists, url.pathExtension.isEmpty {
-            closedFolder = path.shortenedPath
+            closedFolder = path.shortPath
         }
     }
 

@@ -9,6 +9,8 @@ struct RunReport {
 
     private let isStrict: Bool
     var status: ExitStatus = .success
+    /// Why each dependency that is known to be missing is not here.
+    var absences: [String: String] = [:]
     private var shownErrors: Set<CompileError> = []
     private var successes: Int = 0
     private var successesWithDiagnostics: Int = 0
@@ -64,6 +66,16 @@ struct RunReport {
                 "the previews of \(path) cannot be found; mend it, or pass --exclude \([path].shellLine)")
         }
         Console.error("preview '\(Console.oneLine(preview.name))' (\(preview.place)) \(failure.predicate)")
+    }
+
+    func summarizeMissingModules() {
+        let costs: [(key: String, value: [String])] = Dictionary(grouping: failures.flatMap(\.missingModules)) { $0 }
+            .sorted { ($1.value.count, $0.key) < ($0.value.count, $1.key) }
+        guard !costs.isEmpty else { return }
+        Console.log("The missing modules, by the previews that each one stops:")
+        for (name, previews) in costs {
+            Console.log("  \(previews.count) × \(name) \(remedy(forMissing: name, absences: absences))")
+        }
     }
 
     func summarize() {

@@ -2,6 +2,8 @@ import Foundation
 import TintypeDiagnostics
 import TintypeFiles
 import TintypeOptions
+import TintypeProcesses
+import TintypeProject
 import TintypeSources
 
 /// Repeats a command whenever one of its files changes.
@@ -100,12 +102,14 @@ final class Watcher {
 
 extension PreviewOptions {
     /// The files and folders that options name.
-    var watchedPaths: [String] { projects + scene.paths }
+    var watchedPaths: [String] { projects + loading.project.stubFolders + scene.paths }
 
     /// Those, and all that the previews under `paths` can read.
     func watchedPaths(for paths: [String]) throws -> [String] {
         let tree = try SourceTree(paths: paths, supporting: projects)
-        return paths + watchedPaths + tree.files.map(\.path) + tree.resources
+        let project: Project = try Cleanup.withScratchFolder { try loading.project.project(at: paths, scratch: $0) }
+        let members: [String] = project.targets.filter { !$0.isDependency }.flatMap { $0.sources + $0.resources }
+        return paths + watchedPaths + tree.files.map(\.path) + tree.resources + members
     }
 }
 

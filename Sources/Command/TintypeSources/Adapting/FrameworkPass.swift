@@ -4,8 +4,8 @@ import SwiftSyntax
 /// placeholders.
 struct FrameworkPass: AdaptationPass {
     func edits(for file: Int, in unit: CompilationUnit) -> [SourceEdit] {
-        let imports: Set<String> = Set(unit.index.files[file].imports).subtracting(
-            unit.index.modules.compactMap(\.name))
+        let imports: Set<String> = Set(
+            unit.index.visibleModules(in: file).filter { unit.index.graph.module(named: $0, from: unit.module) == nil })
         let modules: [SystemModule] = SystemModule.all.filter {
             imports.contains($0.name) && !$0.placeholderViews.isEmpty
         }

@@ -1,7 +1,7 @@
 import SwiftSyntax
 
 /// A change to the copy of a file. It never adds or removes a line, so the user's line numbers hold.
-struct SourceEdit: Sendable {
+struct SourceEdit: Codable, Sendable {
     let range: Range<Int>
     /// Text with no line break in it.
     let replacement: String
@@ -17,10 +17,23 @@ struct SourceEdit: Sendable {
     init(inserting text: String, at offset: Int) {
         self.init(offset..<offset, to: text)
     }
+
+    /// A pass may wrap a value in two insertions. If a repair swallows the first, the second has to go too.
+    static func merging(_ repairs: [SourceEdit], over adaptations: [SourceEdit]) -> [SourceEdit] {
+        let insertions: [SourceEdit] = adaptations.filter(\.range.isEmpty)
+        let ends: [Int] = repairs.filter { repair in
+            let inner: String = insertions.filter { repair.range.dropFirst().contains($0.range.lowerBound) }.map(
+                \.replacement
+            ).joined()
+            return inner.count { $0 == "(" } > inner.count { $0 == ")" }
+        }.map(\.range.upperBound)
+        return repairs
+            + adaptations.filter { !($0.range.isEmpty && $0.replacement == ")" && ends.contains($0.range.lowerBound)) }
+    }
 }
 
 /// A change that was made so that the user's code compiles here.
-package struct Adaptation: Hashable, Sendable {
+package struct Adaptation: Codable, Hashable, Sendable {
     package let place: SourcePlace
     package let summary: String
     /// The compile error that called for the change, if one did.
@@ -35,7 +48,7 @@ struct EditedText {
     /// Where each applied edit's text is.
     private var results: [Range<Int>] = []
 
-    init(_ original: [UInt8], edits: [SourceEdit]) {
+    init(_ original: [UInt8], edits: [SourceEdit], keepingLines: Bool = true) {
         // Among edits that start together, insertions go first, and then the longest.
         func order(_ edit: SourceEdit) -> (Int, Int) {
             (edit.range.lowerBound, edit.range.isEmpty ? .min : -edit.range.count)
@@ -45,7 +58,10 @@ struct EditedText {
             bytes += original[cursor..<edit.range.lowerBound]
             let start: Int = bytes.count
             bytes += edit.replacement.utf8
-            bytes += original[edit.range].filter { $0 == LineTable.lineFeed }
+            if keepingLines {
+                let lines: Int = original[edit.range].withUnsafeBytes(LineTable.lineFeeds).count
+                bytes += repeatElement(LineTable.lineFeed, count: lines)
+            }
             cursor = edit.range.upperBound
             applied.append(edit)
             results.append(start..<bytes.count)

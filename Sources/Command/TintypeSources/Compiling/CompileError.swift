@@ -1,9 +1,9 @@
 import Foundation
 
 /// An error in the user's code, or in Tintype's ability to compile it.
-package struct CompileError: Hashable, Sendable, CustomStringConvertible {
+package struct CompileError: Codable, Hashable, Sendable, CustomStringConvertible {
     /// Whose fault an error is, as far as its kind and the sources show.
-    package enum Blame: Hashable, Sendable {
+    package enum Blame: Codable, Hashable, Sendable {
         case code
         /// The name is declared nowhere in the sources: a slip, a file that was left out, or API that Tintype lacks.
         case unknownName(String)
@@ -13,11 +13,22 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
         case missingAPI(String)
         /// The name is unknown, and the file imports these modules, which are not available.
         case missingModules([String])
+        /// The name is unknown, and a build would have made more code from these.
+        case absentCode([String])
 
         var isPlatformGap: Bool {
             switch self {
             case .code, .unknownName, .misspelling: false
-            case .missingAPI, .missingModules: true
+            case .missingAPI, .missingModules, .absentCode: true
+            }
+        }
+
+        /// What is missing, for a gap.
+        var missingNames: [String] {
+            switch self {
+            case .code, .unknownName, .misspelling: []
+            case .missingAPI(let name): ["Apple's \(name)"]
+            case .missingModules(let names), .absentCode(let names): names
             }
         }
 
@@ -25,11 +36,19 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
     }
 
     var kind: Kind = .other
-    package let message: String
-    package let place: SourcePlace?
+    package private(set) var message: String
+    package private(set) var place: SourcePlace?
     /// The line of code at `place`.
-    let code: String?
+    private(set) var code: String?
     package internal(set) var blame: Blame = .code
+    /// Whether it follows from an earlier repair, whose message and blame it has taken.
+    private(set) var isConsequence: Bool = false
+    /// Whether the code reads a value of a type that is missing.
+    private(set) var isAboutMissingValue: Bool = false
+
+    init(kind: Kind = .other, message: String, place: SourcePlace?, code: String?) {
+        (self.kind, self.message, self.place, self.code) = (kind, message, place, code)
+    }
 
     /// The error as a compiler prints it, with the code and a note on its cause.
     package var description: String {
@@ -46,8 +65,39 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
         switch blame {
         case .code, .unknownName, .misspelling: message
         case .missingAPI(let name): "Tintype lacks \(name)"
-        case .missingModules(let names): "a name is unknown in a file that imports \(names.joined(separator: ", "))"
+        case .missingModules(let names): "\(names.joined(separator: " or ")) is missing"
+        case .absentCode(let names): "Tintype cannot make code from \(names.joined(separator: " or "))"
         }
+    }
+
+    /// The rest of a sentence that ends in "since".
+    var explanation: String {
+        blame.isPlatformGap ? "\(cause) (\(message))" : "it does not compile here (\(message))"
+    }
+
+    /// Whether Xcode would surely refuse the code too.
+    var isEvidentMistake: Bool {
+        let plain: Set<String> = ["String", "Int", "Double", "Bool", "String?", "Int?", "Double?", "Bool?"]
+        switch blame {
+        case .misspelling: return true
+        case .unknownName(let name): return kind == .unknownValue && !isConsequence && name.allSatisfy(\.isLowercase)
+        case .code:
+            return !isConsequence && (kind == .unknownMember || kind.isMismatch && plain.isSuperset(of: quotedNames))
+        case .missingAPI, .missingModules, .absentCode: return false
+        }
+    }
+
+    /// This error at its own place, with the cause of the repair that it follows from.
+    func following(_ root: CompileError) -> CompileError {
+        var error: CompileError = self
+        (error.message, error.blame, error.isConsequence) = (root.message, root.blame, true)
+        error.isAboutMissingValue = kind == .unknownMember && message.holds("_Missing")
+        return error
+    }
+
+    mutating func move(to offset: Int, in file: ParsedFile) {
+        let moved: CompileError = file.error(message, at: offset)
+        (place, code) = (moved.place, moved.code)
     }
 
     private var note: String? {
@@ -58,7 +108,9 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
                 + "--project FOLDER; if it is Apple's, Tintype lacks it"
         case .misspelling(let name): "did you mean '\(name)'?"
         case .missingAPI(let name): "if Xcode accepts this, Tintype lacks Apple's '\(name)'"
-        case .missingModules(let names): "this file imports \(names.joined(separator: ", ")), which Tintype lacks"
+        case .missingModules(let names): "this needs \(names.joined(separator: " or ")), which is not here in full"
+        case .absentCode(let names):
+            "Tintype cannot make code from \(names.joined(separator: " or ")); give that code with --stubs"
         }
     }
 
@@ -70,50 +122,14 @@ package struct CompileError: Hashable, Sendable, CustomStringConvertible {
 
     /// The value, type, attribute or member that the compiler could not find.
     package var unknownName: Substring? {
+        guard !isConsequence else { return nil }
         let quoted: String? =
             switch kind {
             case .unknownValue, .unknownType, .unknownAttribute: quotedNames.first
             case .unknownMember: quotedNames.last
+            case .unknownMemberType: quotedNames.first
             default: nil
             }
         return quoted?.prefixMatch(of: #/\w+/#)?.output
-    }
-
-    /// The same error with its blame worked out.
-    func blamed(in file: Int, of index: SourceIndex) -> CompileError {
-        var error: CompileError = self
-        let names: [String] = quotedNames
-        let lacksMember: Bool = kind == .unknownMember || kind == .unknownMemberType
-        let lacksName: Bool = kind.isUnknownIdentifier || kind == .unknownAttribute || kind == .unknownMacro
-        let missing: [String] = ImportPass.missingModules(of: file, in: index)
-        let apples: [String] = names.filter { Self.looksLikeApples($0) && !index.declaredNames.contains($0) }
-        if kind == .objectiveC {
-            error.blame = .missingAPI("Objective-C runtime")
-        } else if lacksName || lacksMember || kind == .unavailable {
-            guard let name = kind == .unknownMember ? names.last : names.first else { return self }
-            if missing.isEmpty, kind != .unavailable, let meant = Vocabulary.correction(of: name, in: file, of: index) {
-                error.blame = .misspelling(of: meant)
-            } else if let apple = apples.first {
-                error.blame = .missingAPI(apple == name ? name : "\(apple).\(name)")
-            } else if !index.declaredNames.contains(name) {
-                let isOwnType: Bool = lacksMember && names.contains(where: index.declaredNames.contains)
-                if !missing.isEmpty {
-                    error.blame = .missingModules(missing)
-                } else if !isOwnType {
-                    error.blame = .unknownName(name)
-                }
-            }
-        }
-        return error
-    }
-
-    /// Apple's older frameworks start their names with two or three capitals.
-    private static func looksLikeApples(_ name: String) -> Bool {
-        let prefixes: [String] = [
-            "UI", "NS", "CG", "CA", "CF", "CI", "CL", "CT", "AV", "AX", "MK", "SK", "WK", "UN", "UT",
-        ]
-        return name == "Selector" || name.hasPrefix("objc_")
-            || (prefixes.contains(where: name.hasPrefix) && name.dropFirst(2).first?.isUppercase == true
-                && name.contains(where: \.isLowercase))
     }
 }

@@ -1,23 +1,19 @@
 import Foundation
+import TintypeCache
 import TintypeDiagnostics
 import TintypeProcesses
+import TintypeProject
 
-/// Makes a library from adapted code. It calls the frontend and the linker itself, since the driver that normally
-/// does so takes longer than both.
+/// Runs the toolchain, and keeps what it makes. It calls the frontend and the linker itself, since the driver that
+/// normally does so takes longer than both.
 struct Compiler: Sendable {
-    enum Outcome {
-        case library(URL)
-        /// What the compiler printed.
-        case failure(String)
-    }
-
     /// How long the type checker may search. It can spend minutes explaining a body in which many names are unknown,
     /// so the first attempts give up early, and only code that needs more gets more.
     enum SolverBudget {
         case small, large
 
         /// Memory is the only limit that covers a whole body. The others start again for each statement.
-        fileprivate var options: [String] {
+        var options: [String] {
             switch self {
             case .small: ["-solver-scope-threshold=50000", "-solver-memory-threshold=\(16 << 20)"]
             case .large: ["-solver-expression-time-threshold=20", "-solver-memory-threshold=\(128 << 20)"]
@@ -26,18 +22,22 @@ struct Compiler: Sendable {
     }
 
     private static let inputPrefix: String = "tintype-input-"
-    private static let timeLimit: Duration = .seconds(600)
+    private static let timeLimit: Duration = .seconds(1200)
 
-    private let language: LanguageMode
+    let cache: CompileCache
+    let workers: Workers
+    /// Changes with the toolchain, and with Tintype's own modules.
+    let installation: String
     private let scratch: URL
-    private let cache: CompileCache
-    private let installation: Fingerprint
+    /// Modules are built side by side, and so are the files of each.
+    private let turns: DispatchSemaphore
 
-    init(language: LanguageMode, scratch: URL) throws {
-        self.language = language
+    init(workers: Workers, scratch: URL) throws {
+        self.workers = workers
         self.scratch = scratch
-        self.cache = CompileCache(fallback: scratch)
-        self.installation = try Toolchain.fingerprint()
+        cache = CompileCache(fallback: scratch)
+        installation = try Toolchain.fingerprint().description
+        turns = DispatchSemaphore(value: workers.count)
     }
 
     /// The position among the texts of the file that the compiler calls `path`.
@@ -47,91 +47,89 @@ struct Compiler: Sendable {
         }
     }
 
-    func compile(_ texts: [String], libraries: [String], budget: SolverBudget) throws -> Outcome {
-        let options: [String] = try ["-frontend", "-c"] + frontendOptions() + budget.options
-        let key: String = Fingerprint(of: [installation.description] + options + libraries + texts).description
-        if let errors = cache.contents(of: key + ".errors") { return .failure(String(decoding: errors, as: UTF8.self)) }
+    /// Where this run keeps its copy of a product. `has` says whether it is there.
+    func path(of key: String) -> String { scratch.path + "/" + key }
 
-        let folder: URL = try makeFolder()
-        let library: URL = folder.appendingPathComponent("previews.so")
-        if let contents = cache.contents(of: key + ".library") {
-            try contents.write(to: library)
-            return .library(library)
-        }
-
-        let object: String = folder.path + "/previews.o"
-        let compiled: ChildProcess.Outcome = try runFrontend(
-            options + write(texts, to: folder) + ["-o", object], in: folder)
-        guard compiled.ending == .exited(0) else { return .failure(try errors(of: compiled, key: key)) }
-        try link(object, libraries: libraries, into: library)
-        cache.store(try Data(contentsOf: library), as: key + ".library")
-        return .library(library)
+    func has(_ key: String) -> Bool {
+        if path(of: key).exists { return true }
+        guard let contents = cache.contents(of: key) else { return false }
+        return (try? Cleanup.publish(contents, as: URL(fileURLWithPath: path(of: key)))) != nil
     }
 
-    /// What the type checker prints for the texts at some positions alone: nothing if they are sound.
-    func check(_ positions: [Int], of texts: [String], budget: SolverBudget) throws -> String {
-        let options: [String] = try ["-frontend", "-typecheck"] + frontendOptions() + budget.options
-        let key: String = Fingerprint(of: [installation.description, "\(positions)"] + options + texts).description
-        if let errors = cache.contents(of: key + ".errors") { return String(decoding: errors, as: UTF8.self) }
-        let folder: URL = try makeFolder()
-        let inputs: [String] = try write(texts, to: folder).enumerated().flatMap {
-            positions.contains($0) ? ["-primary-file", $1] : [$1]
-        }
-        let checked: ChildProcess.Outcome = try runFrontend(options + inputs, in: folder)
-        guard checked.ending == .exited(0) else { return try errors(of: checked, key: key) }
-        cache.store(Data(), as: key + ".errors")
-        return ""
+    /// Takes a file that a tool has made as the product for a key.
+    func keep(_ file: String, as key: String) throws {
+        cache.store(try Data(contentsOf: URL(fileURLWithPath: file)), as: key)
+        rename(file, path(of: key))
     }
 
-    private func makeFolder() throws -> URL {
-        let folder: URL = scratch.appendingPathComponent("build-\(UUID())")
-        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: false)
+    /// A product under the name by which a tool looks for it, in a folder of its own.
+    func folder(holding key: String, as name: String) -> String {
+        let folder: String = path(of: key) + ".folder"
+        mkdir(folder, 0o700)
+        symlink(path(of: key), folder + "/" + name)
         return folder
     }
 
-    private func write(_ texts: [String], to folder: URL) throws -> [String] {
+    func withFolder<Result>(_ body: (String) throws -> Result) throws -> Result {
+        let folder: URL = scratch.appendingPathComponent("build-\(UUID())")
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: false)
+        defer { try? FileManager.default.removeItem(at: folder) }
+        return try body(folder.path)
+    }
+
+    func write(_ texts: [String], to folder: String) throws -> [String] {
         try texts.enumerated().map { position, text in
-            let file: URL = folder.appendingPathComponent("\(Self.inputPrefix)\(position).swift")
-            try Data(text.utf8).write(to: file)
-            return file.path
+            let file: String = "\(folder)/\(Self.inputPrefix)\(position).swift"
+            try Data(text.utf8).write(to: URL(fileURLWithPath: file))
+            return file
         }
     }
 
-    private func frontendOptions() throws -> [String] {
-        let host: String = Toolchain.hostLibraries.path
-        return [
-            "-parse-as-library", "-module-name", CompilationUnit.moduleName, "-Onone",
-            "-gline-tables-only", "-swift-version", language.rawValue, "-enable-bare-slash-regex",
-            "-disable-objc-interop", "-debug-diagnostic-names",
-            "-suppress-warnings", "-diagnostic-style", "llvm", "-no-color-diagnostics", "-empty-abi-descriptor",
-            "-I", try Toolchain.modules().path, "-plugin-path", host + "/plugins",
-            "-in-process-plugin-server-path", host + "/libSwiftInProcPluginServer.so",
-            "-load-plugin-executable", try Toolchain.macroPlugin().path + "#TintypeMacros",
+    /// The compiler's own cache is keyed by a module map's path, which therefore has to be steady.
+    func options(forModuleMap text: String) throws -> [String] {
+        let file: URL = cache.folder.appendingPathComponent("\(Fingerprint(of: [text])).modulemap")
+        if FileManager.default.contents(atPath: file.path) != Data(text.utf8) {
+            try Cleanup.publish(Data(text.utf8), as: file)
+        }
+        return ["-Xcc", "-fmodule-map-file=\(file.path)"]
+    }
+
+    /// The macros of the toolchain and of Tintype, and the modules that previews import.
+    func previewOptions() throws -> [String] {
+        [
+            "-I", try Toolchain.modules().path, "-load-plugin-executable",
+            try Toolchain.macroPlugin().path + "#TintypeMacros",
         ]
+    }
+
+    func run(_ tool: String, _ arguments: [String], in folder: String) throws -> ChildProcess.Outcome {
+        var environment: [String: String] = ProcessInfo.processInfo.environment
+        environment["TMPDIR"] = folder
+        turns.wait()
+        defer { turns.signal() }
+        return try ChildProcess(Toolchain.tool(tool), arguments, environment: environment, timeLimit: Self.timeLimit)
+            .run()
     }
 
     /// The compiler wants the C modules that Tintype imports internally, although no preview can use them. Empty
     /// ones satisfy it, and need no headers. It names those that it misses, and they are remembered.
-    private func runFrontend(_ arguments: [String], in folder: URL) throws -> ChildProcess.Outcome {
+    func runFrontend(_ arguments: [String], in folder: String) throws -> ChildProcess.Outcome {
         let key: String = "c-modules"
+        let host: String = Toolchain.hostLibraries.path
+        let standard: [String] = [
+            "-parse-as-library", "-Onone", "-gline-tables-only", "-disable-objc-interop", "-debug-diagnostic-names",
+            "-suppress-warnings", "-diagnostic-style", "llvm", "-no-color-diagnostics", "-empty-abi-descriptor",
+            "-plugin-path", host + "/plugins", "-in-process-plugin-server-path",
+            host + "/libSwiftInProcPluginServer.so",
+            "-module-cache-path", cache.clangModules.path,
+        ]
         var names: Set<Substring> = Set(
             String(decoding: cache.contents(of: key) ?? Data(), as: UTF8.self).split(separator: " "))
-        var environment: [String: String] = ProcessInfo.processInfo.environment
-        environment["TMPDIR"] = folder.path
         while true {
-            let map: String = names.sorted().map { "module \($0) {}\n" }.joined()
-            // The compiler's own cache is keyed by the map's path, which therefore has to be steady.
-            let mapFile: URL = cache.folder.appendingPathComponent("\(Fingerprint(of: [map])).modulemap")
-            if FileManager.default.contents(atPath: mapFile.path) != Data(map.utf8) {
-                try Cleanup.publish(Data(map.utf8), as: mapFile)
-            }
-            let outcome: ChildProcess.Outcome = try ChildProcess(
-                Toolchain.tool("swift-frontend"),
-                arguments + [
-                    "-module-cache-path", cache.clangModules.path, "-Xcc", "-fmodule-map-file=\(mapFile.path)",
-                ],
-                environment: environment, timeLimit: Self.timeLimit
-            ).run()
+            let map: [String] = try options(forModuleMap: names.sorted().map { "module \($0) {}\n" }.joined())
+            let outcome: ChildProcess.Outcome = try run(
+                "swift-frontend", ["-frontend"] + arguments + standard + map, in: folder)
+            guard outcome.output.holds("serialization_missing") else { return outcome }
             let missing: [Substring] = CompilerMessage.all(in: outcome.output).filter { $0.kind == .missingModule }
                 .flatMap { $0.text.split(separator: "'").dropFirst() }.filter {
                     $0.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" }
@@ -142,36 +140,95 @@ struct Compiler: Sendable {
         }
     }
 
+    /// Has the frontend make products from texts. `arguments` gets the texts' files, and a file for each product.
+    /// Returns what it printed if it fails.
+    func make(
+        _ products: [String], from texts: [String], options: [String], budget: SolverBudget,
+        arguments: ([String], [String]) -> [String]
+    ) throws -> String? {
+        let key: String = "\(Fingerprint(of: products + budget.options + texts)).errors"
+        if let errors = cache.contents(of: key) { return String(decoding: errors, as: UTF8.self) }
+        return try withFolder { folder in
+            let outputs: [String] = products.map { folder + "/" + $0 }
+            let outcome: ChildProcess.Outcome = try runFrontend(
+                arguments(try write(texts, to: folder), outputs) + options + budget.options, in: folder)
+            guard outcome.ending == .exited(0) else { return try errors(of: outcome, key: key) }
+            for (file, product) in zip(outputs, products) { try keep(file, as: product) }
+            return nil
+        }
+    }
+
+    /// Symbols of Tintype, Foundation and the standard library stay undefined: the runner has loaded those already.
+    /// Returns the library's key.
+    func link(_ objects: [String], libraries: [String], searching folders: [String] = []) throws -> String {
+        let key: String = "\(Fingerprint(of: objects + libraries)).library"
+        guard !has(key) else { return key }
+        let optional: [String] = [
+            "swiftSwiftOnoneSupport", "swiftObservation", "swiftRegexBuilder", "swiftSynchronization",
+            "swift_StringProcessing",
+        ]
+        let places: [String] = ([Toolchain.libraries.path] + folders).flatMap { ["-L", $0, "-rpath", $0] }
+        try withFolder { folder in
+            let outcome: ChildProcess.Outcome = try run(
+                "ld.lld",
+                ["-shared", "--eh-frame-hdr", "--threads=1", "--as-needed", "-Bsymbolic", "-o", folder + "/library"]
+                    + [Toolchain.startupObject.path] + objects.map(path) + places
+                    + Toolchain.systemLibraryFolders.flatMap { ["-L", $0] } + (optional + libraries).map { "-l" + $0 },
+                in: folder)
+            guard outcome.ending == .exited(0) else {
+                throw TintypeError("cannot link the previews: \(outcome.output)")
+            }
+            try keep(folder + "/library", as: key)
+        }
+        return key
+    }
+
     private func errors(of outcome: ChildProcess.Outcome, key: String) throws(TintypeError) -> String {
         if outcome.ending == .timedOut { return "error: it did not finish in \(Self.timeLimit)" }
-        let errors: [CompilerMessage] = CompilerMessage.errors(in: outcome.output)
+        let all: [CompilerMessage] = CompilerMessage.all(in: outcome.output)
+        let errors: [CompilerMessage] = all.filter { !$0.places.isEmpty }
         if let fault = errors.first(where: { $0.kind == .missingModule || $0.kind == .incompatibleModule }) {
             throw TintypeError("the compiler cannot load Tintype's modules (\(fault.text)); build Tintype again")
         }
         // Only a verdict on the code is worth keeping, and not one on the state of the machine.
         let isPassing: Bool =
-            CompilerMessage.all(in: outcome.output).contains { $0.kind == .environment }
-            || ["No space left", "unable to open"].contains(where: outcome.output.contains)
-        if outcome.ending == .exited(1), !errors.isEmpty, !isPassing {
-            cache.store(Data(outcome.output.utf8), as: key + ".errors")
-        }
+            all.contains { $0.kind == .environment }
+            || ["No space left", "unable to open"].contains(where: outcome.output.holds)
+        if outcome.ending == .exited(1), !errors.isEmpty, !isPassing { cache.store(Data(outcome.output.utf8), as: key) }
         return outcome.output
     }
+}
 
-    /// Symbols of Tintype, Foundation and the standard library stay undefined: the runner has loaded those already.
-    private func link(_ object: String, libraries: [String], into library: URL) throws {
-        let optional: [String] = [
-            "swiftSwiftOnoneSupport", "swiftObservation", "swiftRegexBuilder", "swiftSynchronization",
-            "swift_StringProcessing",
-        ]
-        let outcome: ChildProcess.Outcome = try ChildProcess(
-            Toolchain.tool("ld.lld"),
-            [
-                "-shared", "--eh-frame-hdr", "--threads=1", "--as-needed", "-Bsymbolic", "-o", library.path,
-                Toolchain.startupObject.path, object, "-L", Toolchain.libraries.path, "-rpath",
-                Toolchain.libraries.path,
-            ] + (optional + libraries).map { "-l" + $0 }, timeLimit: Self.timeLimit
-        ).run()
-        guard outcome.ending == .exited(0) else { throw TintypeError("cannot link the previews: \(outcome.output)") }
+extension SwiftSettings {
+    /// What Swift 6 changes in the meaning of code.
+    private static let featuresOfSwift6: Set<String> = [
+        "ConciseMagicFile", "DisableOutwardActorInference", "ForwardTrailingClosures",
+        "GlobalActorIsolatedTypesUsability",
+        "ImplicitOpenExistentials", "InferSendableFromCaptures", "IsolatedDefaultValues",
+    ]
+    /// These only refuse code. Xcode has applied them against Apple's modules, whose imports and annotations are not
+    /// quite Tintype's.
+    private static let checks: Set<String> = [
+        "DynamicActorIsolation", "ExistentialAny", "GlobalConcurrency", "InternalImportsByDefault",
+        "MemberImportVisibility", "RegionBasedIsolation", "StrictConcurrency",
+    ]
+
+    var features: Set<String> {
+        upcomingFeatures.union(experimentalFeatures).union(version == 6 ? Self.featuresOfSwift6 : [])
+    }
+
+    func options(checkingConcurrency: Bool) -> [String] {
+        func flags(_ flag: String, _ names: Set<String>) -> [String] {
+            names.filter { !Self.checks.contains(String($0.prefix { $0 != "=" })) }.sorted().flatMap { [flag, $0] }
+        }
+        let isSix: Bool = version == 6 && checkingConcurrency
+        let implied: Set<String> = version == 6 ? Self.featuresOfSwift6 : []
+        return ["-swift-version", isSix ? "6" : "5", "-enable-bare-slash-regex"]
+            + flags(
+                "-enable-upcoming-feature",
+                isSix ? upcomingFeatures.subtracting(implied) : upcomingFeatures.union(implied))
+            + flags("-enable-experimental-feature", experimentalFeatures)
+            + (isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
+            + (packageName.map { ["-package-name", $0] } ?? [])
     }
 }

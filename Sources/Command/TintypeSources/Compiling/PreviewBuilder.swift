@@ -1,34 +1,124 @@
 import Foundation
+import TintypeDiagnostics
+import TintypeProcesses
 
-/// Compiles preview sites, in batches that run side by side.
-struct PreviewBuilder: Sendable {
+/// Compiles preview sites, with the modules that they need, into libraries that the runner can load.
+struct PreviewBuilder {
     struct Result: Sendable {
         var code: [Declaration.ID: Swift.Result<CompiledPreview, PreviewFailure>] = [:]
         var adaptations: [Adaptation] = []
+        var warnings: [String] = []
+    }
 
-        mutating func merge(_ other: Result) {
-            code.merge(other.code) { first, _ in first }
-            var seen: Set<Adaptation> = Set(adaptations)
-            adaptations += other.adaptations.filter { seen.insert($0).inserted }
+    private let index: SourceIndex
+    private let resources: ProjectResources
+    private let compiler: Compiler
+    private let scratch: URL
+    private var slicer: Slicer
+    private var result: Result = Result()
+
+    static func build(
+        _ sites: [PreviewSite], of index: SourceIndex, resources: ProjectResources, workers: Workers, scratch: URL
+    ) throws -> Result {
+        guard !sites.isEmpty else { return Result() }
+        let compiler = try Compiler(workers: workers, scratch: scratch)
+        defer { compiler.cache.evict() }
+        var index: SourceIndex = index
+        index.summaries = try DependencyBuild(graph: index.graph, compiler: compiler).summaries(
+            importedBy: index.summaries)
+        var builder = PreviewBuilder(
+            index: index, resources: resources, compiler: compiler, scratch: scratch, slicer: Slicer(index))
+        try builder.build(sites)
+        return builder.result
+    }
+
+    private mutating func build(_ sites: [PreviewSite]) throws {
+        let sound: [PreviewSite] = withoutSyntaxErrors(sites)
+        let batches: [Batch] = Batch.group(sound, slicer: &slicer, in: index)
+        func module(_ id: Declaration.ID) -> Module.ID { index.files[index[id].file].source.module }
+        let shared: [Module.ID: [Declaration.ID]] = Dictionary(
+            grouping: Set(batches.flatMap(\.declarations)), by: module)
+        let loose: [GraphBuild.Job] = batches.filter { $0.module == Module.loose }.map { batch in
+            GraphBuild.Job(
+                module: Module.loose, declarations: batch.declarations.filter { module($0) == Module.loose },
+                sites: batch.sites)
+        }
+        let targets: [GraphBuild.Job] = shared.keys.sorted().filter { $0 != Module.loose }.map { id in
+            GraphBuild.Job(
+                module: id, declarations: Set(shared[id] ?? []), sites: batches.first { $0.module == id }?.sites ?? [])
+        }
+        var graph = GraphBuild(loose + targets, index: index, compiler: compiler)
+        try graph.run()
+        result.warnings = graph.warnings
+        var seen: Set<Adaptation> = []
+        for position in graph.jobs.indices {
+            guard let outcome = graph.outcomes[position] else { continue }
+            result.adaptations += ((try? outcome.built.get().adaptations) ?? []).filter { seen.insert($0).inserted }
+            if !graph.jobs[position].sites.isEmpty { try finish(graph.jobs[position], outcome, in: graph) }
         }
     }
 
-    let index: SourceIndex
-    let resources: ProjectResources
-    let settings: PreviewLoader.Settings
-    let scratch: URL
-
-    func build(_ sites: [PreviewSite]) throws -> Result {
-        guard !sites.isEmpty else { return Result() }
-        let compiler = try Compiler(language: settings.language, scratch: scratch)
-        let results: [Result] = try settings.workers.map(Batch.group(sites, in: index)) { batch in
-            let files: Set<Int> = Set(batch.members.flatMap { $0.slice.map { index[$0].file } })
-            let staged: ProjectResources.Staged = try resources.stage(
-                for: Set(files.map { index.modules[$0].project }),
-                near: index.files[index[batch.members[0].site.declaration].file].source.absolutePath, in: scratch)
-            var build = BatchBuild(batch.members, index: index, compiler: compiler, resources: staged)
-            return try build.run()
+    /// A file that does not parse would confuse every later step.
+    private mutating func withoutSyntaxErrors(_ sites: [PreviewSite]) -> [PreviewSite] {
+        let broken: Set<Int> = Set(index.subjectFiles.filter { !index.files[$0].syntaxErrors.isEmpty })
+        guard !broken.isEmpty else { return sites }
+        for site in sites {
+            guard
+                let file = slicer.slice(from: [site.declaration]).map({ index[$0].file }).filter(broken.contains).min()
+            else { continue }
+            result.code[site.declaration] = .failure(.doesNotCompile(index.files[file].syntaxErrors))
         }
-        return results.reduce(into: Result()) { $0.merge($1) }
+        return sites.filter { result.code[$0.declaration] == nil }
+    }
+
+    /// Links a module that has previews, and gives each its code or its failure.
+    private mutating func finish(_ job: GraphBuild.Job, _ outcome: GraphBuild.Outcome, in graph: GraphBuild) throws {
+        let outcomes: [GraphBuild.Outcome] = [outcome] + outcome.imported.compactMap(graph.outcome)
+        let modules: [BuiltModule] = outcomes.compactMap { try? $0.built.get() }
+        let fatal: [(key: Declaration.ID, value: [CompileError])] = outcomes.flatMap(\.fatal).sorted { $0.key < $1.key }
+        let notices: [(key: Declaration.ID, value: [Int])] = outcomes.flatMap(\.notices).sorted { $0.key < $1.key }
+        let outerNotices: [(key: Int, value: Set<String>)] = modules.flatMap(\.notices).sorted { $0.key < $1.key }
+        let linked: Swift.Result<CompiledPreview, BuildFailure> =
+            switch outcome.built {
+            case .success: .success(try link(modules, for: job, importing: outcome.imported))
+            case .failure(let failure): .failure(failure)
+            }
+        for site in job.sites {
+            let needsSlice: Bool = !fatal.isEmpty || !notices.isEmpty || !outerNotices.isEmpty
+            let slice: Set<Declaration.ID> = needsSlice ? slicer.slice(from: [site.declaration]) : []
+            var seen: Set<CompileError> = []
+            let errors: [CompileError] = fatal.filter { slice.contains($0.key) }.flatMap(\.value).filter {
+                seen.insert($0).inserted
+            }
+            let lost: [CompileError] = errors.isEmpty ? outcome.lostSites[site.declaration] ?? [] : errors
+            switch linked {
+            case .success(var code) where lost.isEmpty:
+                let words: Set<String> =
+                    outerNotices.isEmpty ? [] : slice.reduce(into: []) { $0.formUnion(index[$1].mentions) }
+                code.symbol = index.symbol(of: site)
+                code.notices =
+                    notices.filter { slice.contains($0.key) }.flatMap(\.value)
+                    + outerNotices.filter { $0.value.isSubset(of: words) }.map(\.key)
+                result.code[site.declaration] = .success(code)
+            case .failure(let failure) where lost.isEmpty:
+                result.code[site.declaration] = .failure(.doesNotCompile(failure.errors))
+            default:
+                result.code[site.declaration] = .failure(.doesNotCompile(lost))
+            }
+        }
+    }
+
+    private func link(_ modules: [BuiltModule], for job: GraphBuild.Job, importing imported: [Module.ID]) throws
+        -> CompiledPreview
+    {
+        let library: String = try compiler.link(
+            modules.flatMap(\.objects), libraries: Set(modules.flatMap(\.libraries)).sorted())
+        let file: Int = index[job.sites[0].declaration].file
+        let staged: ProjectResources.Staged = try resources.stage(
+            for: job.module, near: index.files[file].source.absolutePath,
+            neighborhoods: Set(job.declarations.map { index.neighborhoods[index[$0].file].folder }), in: scratch)
+        return CompiledPreview(
+            library: URL(fileURLWithPath: compiler.path(of: library)),
+            marks: modules.reduce(into: [:]) { $0.merge($1.marks) { first, _ in first } }, resources: staged)
     }
 }

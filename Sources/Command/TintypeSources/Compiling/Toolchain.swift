@@ -1,6 +1,8 @@
 import Foundation
+import TintypeCache
 import TintypeDiagnostics
 import TintypeFiles
+import TintypeProject
 
 /// Finds the Swift toolchain, and the parts of Tintype that previews are compiled against.
 package enum Toolchain {
@@ -48,14 +50,25 @@ package enum Toolchain {
         try Installation.locate("tintype-runner", purpose: "the preview runner")
     }
 
-    /// Changes whenever Tintype or the compiler is built or installed again.
+    /// Where the linker finds the system's C libraries.
+    static let systemLibraryFolders: [String] = {
+        let library: String? = Installation.mappedFiles.first { $0.path.holds("/libc.so") }?.path
+        return (library.map { [$0.parentFolder] } ?? []) + ["/usr/local/lib", "/usr/lib"]
+    }()
+
+    /// Changes whenever Tintype's modules or the compiler are built or installed again.
     static func fingerprint() throws(TintypeError) -> Fingerprint {
-        let parts: [URL] = [try runtimeLibrary(), try macroPlugin(), try tool("swift-frontend")]
-        return Fingerprint(
-            of: parts.map { url in
-                var status = stat()
-                stat(url.path, &status)
-                return "\(url.path) \(status.st_size) \(status.st_mtim.tv_sec) \(status.st_mtim.tv_nsec)"
-            })
+        Fingerprint(of: [stamp(of: try runtimeLibrary().path), stamp(of: try macroPlugin().path), compilerStamp])
+    }
+
+    static let compilerStamp: String = stamp(of: (try? tool("swift-frontend").path) ?? "")
+
+    /// Changes with the command, which decides how code is adapted and repaired.
+    static let commandStamp: String = stamp(of: "/proc/self/exe".realPath)
+
+    private static func stamp(of path: String) -> String {
+        var status = stat()
+        stat(path, &status)
+        return "\(path) \(status.st_size) \(status.st_mtim.tv_sec) \(status.st_mtim.tv_nsec)"
     }
 }

@@ -42,6 +42,37 @@ struct Declaration: Sendable {
         syntax.as(CodeBlockItemSyntax.self).map { Syntax($0.item) }
             ?? syntax.as(MemberBlockItemSyntax.self).map { Syntax($0.decl) } ?? syntax
     }
+
+    var attributeNames: [String] { node.asProtocol((any WithAttributesSyntax).self)?.attributes.names ?? [] }
+
+    /// The blocks of code that run when it is called or read, and that nothing outside it depends on.
+    var bodies: [Syntax] {
+        guard kind == .value else { return [] }
+        if let body = node.asProtocol((any WithOptionalCodeBlockSyntax).self)?.body { return [Syntax(body)] }
+        let block: AccessorBlockSyntax? =
+            node.as(SubscriptDeclSyntax.self)?.accessorBlock
+            ?? node.as(VariableDeclSyntax.self)?.bindings.first?.accessorBlock
+        guard let block else { return [] }
+        guard case .accessors(let list) = block.accessors else { return [Syntax(block)] }
+        return list.compactMap { $0.body.map(Syntax.init) }
+    }
+
+    /// The labels of its parameters, as `names` has them.
+    var parameterLabels: [String] {
+        let signature: FunctionSignatureSyntax? =
+            node.as(FunctionDeclSyntax.self)?.signature ?? node.as(InitializerDeclSyntax.self)?.signature
+        return signature?.parameterClause.parameters.map { $0.firstName.plainName + ":" } ?? []
+    }
+
+    /// How a message speaks of it.
+    var subject: String {
+        if kind == .typeExtension { return "an extension of \(typePath.last ?? "")" }
+        if node.is(InitializerDeclSyntax.self) { return "an initialiser" }
+        guard let name = names.first, !name.hasSuffix(":") else {
+            return kind == .preview ? "a preview" : "a declaration"
+        }
+        return "'\(name)'"
+    }
 }
 
 extension DeclModifierListSyntax {

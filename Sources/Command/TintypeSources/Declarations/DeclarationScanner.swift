@@ -25,7 +25,7 @@ struct DeclarationScanner {
         let modifiers: DeclModifierListSyntax = node.asProtocol((any WithModifiersSyntax).self)?.modifiers ?? []
         var declaration = Declaration(
             id: firstID + found.count, file: file, parent: parent?.id, kind: Self.kind(of: node), syntax: item)
-        declaration.mentions = Mentions.of(node, without: group?.memberBlock)
+        declaration.mentions = Mentions.of(node, without: group.map { [Syntax($0.memberBlock)] } ?? [])
         declaration.inherited = group?.inheritanceClause?.inheritedTypes.compactMap(\.type.namePath.last) ?? []
         declaration.isFileScoped = modifiers.has("private", "fileprivate") || parent?.isFileScoped == true
         declaration.isExported =
@@ -116,6 +116,7 @@ struct DeclarationScanner {
         if parent.node.is(ProtocolDeclSyntax.self) || modifiers.has("override")
             || member.names.contains(where: Witnesses.names.contains)
             || !parent.inherited.allSatisfy(Witnesses.wellKnownSupertypes.contains)
+            || !parent.attributeNames.allSatisfy(Witnesses.isWellKnown)
         {
             return true
         }

@@ -6,22 +6,26 @@ final class Mentions: SyntaxVisitor {
     static let subscriptWord: String = "[]"
 
     private var words: Set<String> = []
-    private let skipped: SyntaxIdentifier?
+    private let skipped: [SyntaxIdentifier]
 
-    /// The words in `node`, leaving out its list of `members`.
-    static func of(_ node: some SyntaxProtocol, without members: MemberBlockSyntax? = nil) -> Set<String> {
-        let collector = Mentions(skipped: members?.id)
+    /// The words in `node`, leaving out some lists of members and bodies.
+    static func of(_ node: some SyntaxProtocol, without blocks: [Syntax] = []) -> Set<String> {
+        let collector = Mentions(skipped: blocks.map(\.id))
         collector.walk(node)
         return collector.words
     }
 
-    private init(skipped: SyntaxIdentifier?) {
+    private init(skipped: [SyntaxIdentifier]) {
         self.skipped = skipped
         super.init(viewMode: .sourceAccurate)
     }
 
-    override func visit(_ node: MemberBlockSyntax) -> SyntaxVisitorContinueKind {
-        node.id == skipped ? .skipChildren : .visitChildren
+    override func visit(_ node: MemberBlockSyntax) -> SyntaxVisitorContinueKind { visit(node.id) }
+    override func visit(_ node: CodeBlockSyntax) -> SyntaxVisitorContinueKind { visit(node.id) }
+    override func visit(_ node: AccessorBlockSyntax) -> SyntaxVisitorContinueKind { visit(node.id) }
+
+    private func visit(_ id: SyntaxIdentifier) -> SyntaxVisitorContinueKind {
+        skipped.contains(id) ? .skipChildren : .visitChildren
     }
 
     override func visitPost(_ node: DeclReferenceExprSyntax) {

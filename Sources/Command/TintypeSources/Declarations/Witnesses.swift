@@ -10,6 +10,11 @@ enum Witnesses {
         "UIViewRepresentable", "UIViewControllerRepresentable",
     ]
 
+    /// Any other macro may generate code that uses any member.
+    static func isWellKnown(attribute name: String) -> Bool {
+        name.first?.isLowercase == true || ["MainActor", "Observable", "Model"].contains(name)
+    }
+
     /// A representable of a view from another of Apple's frameworks, such as `WKWebView`, is drawn as a placeholder. Its members never
     /// run, and nothing that they use has to compile.
     static func isNeverRun(_ declaration: Declaration, in index: SourceIndex) -> Bool {
@@ -65,6 +70,10 @@ enum Witnesses {
     static let implicitMentions: Set<String> = [
         "String", "Substring", "Character", "Int", "Double", "Float", "Bool", "Array", "Dictionary", "Set", "Optional",
         "Range", "ClosedRange", "Date", "URL", "UUID", "Data", "CGFloat", "CGPoint", "CGSize", "CGRect", "Color",
-        "Binding", "==", "<", "~=", "appendInterpolation", "callAsFunction", "dynamicMember:",
+        "Binding", "==", "<", "~=", "appendInterpolation", "callAsFunction", "dynamicMember:", "appendLiteral",
+        "stringLiteral:",
+        "integerLiteral:", "floatLiteral:", "arrayLiteral:", "stringInterpolation:", "wrappedValue:", "rawValue:",
+        "from:",
+        "decode", "decodeIfPresent", "encode", "encodeIfPresent", "encodeConditional", "container", "combine",
     ]
 }

@@ -1,3 +1,4 @@
+import Glibc
 import SwiftDiagnostics
 import SwiftParser
 import SwiftParserDiagnostics
@@ -10,6 +11,8 @@ struct ParsedFile: Sendable {
     let tree: SourceFileSyntax
     /// The modules that the file imports.
     let imports: [String]
+    /// Those that it passes on to the rest of its module, and to the module's importers.
+    let exportedImports: [String]
     private let lines: LineTable
 
     init(_ source: SourceFile, configuration: SimulatorConfiguration) {
@@ -23,7 +26,11 @@ struct ParsedFile: Sendable {
         }
         self.bytes = bytes
         self.tree = tree
-        self.imports = tree.statements.compactMap { $0.item.as(ImportDeclSyntax.self)?.path.first?.name.text }
+        let statements: [ImportDeclSyntax] = tree.statements.compactMap { $0.item.as(ImportDeclSyntax.self) }
+        self.imports = statements.compactMap { $0.path.first?.name.text }
+        self.exportedImports = statements.filter { $0.attributes.names.contains("_exported") }.compactMap {
+            $0.path.first?.name.text
+        }
         self.lines = LineTable(bytes)
     }
 
@@ -61,13 +68,19 @@ struct LineTable: Sendable {
     private let starts: [Int]
 
     init(_ bytes: [UInt8]) {
-        var starts: [Int] = [0]
-        var offset: Int = 0
-        while offset < bytes.count {
-            if bytes[offset] == Self.lineFeed { starts.append(offset + 1) }
-            offset += 1
+        starts = [0] + bytes.withUnsafeBytes(Self.lineFeeds).map { $0 + 1 }
+    }
+
+    /// The offset of each line feed.
+    static func lineFeeds(in bytes: UnsafeRawBufferPointer) -> [Int] {
+        guard let start = bytes.baseAddress else { return [] }
+        var offsets: [Int] = []
+        var next: Int = 0
+        while let found = memchr(start + next, Int32(lineFeed), bytes.count - next) {
+            offsets.append(UnsafeRawPointer(found) - start)
+            next = offsets[offsets.count - 1] + 1
         }
-        self.starts = starts
+        return offsets
     }
 
     func position(of offset: Int) -> (line: Int, column: Int) {

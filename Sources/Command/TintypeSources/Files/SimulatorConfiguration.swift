@@ -3,36 +3,70 @@ import SwiftDiagnostics
 import SwiftIfConfig
 import SwiftSyntax
 import TintypeDiagnostics
+import TintypeProject
 
-/// Answers `#if` as a debug build for the iOS simulator does.
+/// Answers `#if` in one file as a debug build for the iOS simulator does.
+///
+/// A dependency's file that has no user interface is answered as on Linux wherever it provides for that, since its other
+/// branches call Darwin's C libraries and the Objective-C runtime.
 struct SimulatorConfiguration: BuildConfiguration, Sendable {
-    let language: LanguageMode
-    let projectModules: Set<String>
+    private static let standardFeatures: Set<String> = [
+        "RetroactiveAttribute", "Macros", "TypedThrows", "NoncopyableGenerics", "NonescapableTypes", "ParameterPacks",
+        "BitwiseCopyable", "SendingArgsAndResults", "IsolatedAny", "IsolatedDeinit", "ValueGenerics",
+    ]
+    private static let darwinModules: Set<String> = ["Darwin", "ObjectiveC", "MachO", "CoreFoundation", "os", "OSLog"]
+    private static let linuxModules: Set<String> = ["Glibc", "FoundationNetworking", "FoundationXML"]
+
+    private let graph: ModuleGraph
+    private let module: Module.ID
+    private let isPortable: Bool
+    /// Whether the directive in hand has a branch for Linux.
+    fileprivate var providesForLinux: Bool = false
 
     let targetPointerBitWidth: Int = 64
     let targetAtomicBitWidths: [Int] = [8, 16, 32, 64, 128]
     var endianness: Endianness { .little }
-    var languageVersion: VersionTuple { language == .five ? VersionTuple(5, 10) : compilerVersion }
+    var languageVersion: VersionTuple { graph[module].swift.version == 5 ? VersionTuple(5, 10) : compilerVersion }
     var compilerVersion: VersionTuple { VersionTuple(6, 3) }
 
-    func isCustomConditionSet(name: String) -> Bool { ["DEBUG", "SWIFT_PACKAGE", "TINTYPE"].contains(name) }
-    func hasFeature(name: String) -> Bool { ["RetroactiveAttribute", "Macros"].contains(name) }
+    init(for source: SourceFile, in graph: ModuleGraph) {
+        self.graph = graph
+        module = source.module
+        isPortable =
+            graph[module].isDependency && !["import SwiftUI", "import UIKit"].contains(where: source.text.holds)
+    }
+
+    func isCustomConditionSet(name: String) -> Bool { graph[module].swift.conditions.contains(name) }
     func hasAttribute(name: String) -> Bool { true }
-    func isActiveTargetOS(name: String) -> Bool { name == "iOS" }
+    func isActiveTargetOS(name: String) -> Bool { name == (isPortable && providesForLinux ? "Linux" : "iOS") }
     func isActiveTargetArchitecture(name: String) -> Bool { name == "arm64" }
     func isActiveTargetEnvironment(name: String) -> Bool { name == "simulator" }
-    func isActiveTargetRuntime(name: String) -> Bool { name == "_ObjC" || name == "_multithreaded" }
+    func isActiveTargetRuntime(name: String) -> Bool {
+        name == "_multithreaded" || name == (isPortable ? "_Native" : "_ObjC")
+    }
     func isActiveTargetPointerAuthentication(name: String) -> Bool { name == "_none" }
-    func isActiveTargetObjectFormat(name: String) -> Bool { name == "MachO" }
+    func isActiveTargetObjectFormat(name: String) -> Bool { name == (isPortable ? "ELF" : "MachO") }
 
+    func hasFeature(name: String) -> Bool {
+        Self.standardFeatures.contains(name) || graph[module].swift.features.contains(name)
+    }
+
+    /// For the user's own code, taking a framework's branch and failing is better than drawing another.
     func canImport(importPath: [(TokenSyntax, String)], version: CanImportVersion) -> Bool {
-        importPath.first.map { SystemModule.named($0.1)?.canImport == true || projectModules.contains($0.1) } ?? false
+        guard let name = importPath.first?.1 else { return false }
+        if graph.module(named: name, from: module) != nil { return true }
+        guard graph[module].isDependency else {
+            return SystemModule.ofIOS.contains(name) || name == "Tintype" || graph.absences[name] != nil
+        }
+        if Self.linuxModules.contains(name) { return isPortable }
+        if isPortable, Self.darwinModules.contains(name) { return false }
+        return SystemModule.ofIOS.contains(name) && (SystemModule.named(name)?.source ?? .nowhere) != .nowhere
     }
 
     /// The bytes that the compiler must not see: directives, the clauses that they leave out, and a `#!` line.
     func inactiveRanges(in tree: SourceFileSyntax, text: String) -> [Range<Int>] {
         let finder = InactiveCodeFinder(configuration: self)
-        if text.contains("#if") { finder.walk(tree) }
+        if text.holds("#if") { finder.walk(tree) }
         return finder.ranges + (tree.shebang.map { [$0.byteRange] } ?? [])
     }
 }
@@ -53,6 +87,8 @@ private final class InactiveCodeFinder: SyntaxVisitor {
     }
 
     override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
+        var configuration: SimulatorConfiguration = configuration
+        configuration.providesForLinux = node.clauses.contains { $0.condition?.description.holds("os(Linux)") == true }
         let (clause, diagnostics): (IfConfigClauseSyntax?, [SwiftDiagnostics.Diagnostic]) = node.activeClause(
             in: configuration)
         // A malformed directive stays, for the compiler to report.

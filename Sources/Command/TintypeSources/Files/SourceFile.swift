@@ -23,6 +23,9 @@ package struct SourceFile: Sendable {
     package let role: Role
     /// Whether it is a block inside a page.
     var isBlock: Bool = false
+    /// Whether Tintype wrote it, as Xcode would have.
+    var isGenerated: Bool = false
+    var module: Module.ID = Module.loose
     /// Why `text` is not what the file holds. Such a file stays among the sources, so that its previews are missed.
     private(set) var readFailure: CompileError?
 
@@ -68,7 +71,7 @@ package struct SourceFile: Sendable {
 }
 
 /// A place in the user's code.
-package struct SourcePlace: Hashable, Sendable, CustomStringConvertible {
+package struct SourcePlace: Codable, Hashable, Sendable, CustomStringConvertible {
     package let path: String
     package let line: Int
     package let column: Int

@@ -13,6 +13,8 @@ package struct SourceTree: Sendable {
     private static let siblingResources: Set<String> = ["xcassets", "xcstrings", "lproj", "strings", "stringsdict"]
 
     package var files: [SourceFile] = []
+    /// The files and folders that were given.
+    private(set) var roots: [String] = []
     /// Absolute paths of everything else that an app could load.
     package var resources: [String] = []
     /// The supporting files that could not be read, which matter only if a preview needs them.
@@ -57,6 +59,7 @@ package struct SourceTree: Sendable {
                     || readsBundle && !$0.hasPrefix(".") && !$0.hasSuffix(".swift")
             }.sorted().map { "\(folder)/\($0)" }
         }
+        roots += folders + paths.filter { $0.hasSuffix(".swift") && !Self.isManifest($0) }
         var visited: Set<String> = []
         for folder in folders { walk(folder, role: isSupporting ? .supporting : .found, visited: &visited) }
 

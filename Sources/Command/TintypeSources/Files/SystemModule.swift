@@ -31,7 +31,8 @@ struct SystemModule: Sendable {
     var keepsImport: Bool { source == .toolchain || source == .importedModule }
 
     static let all: [SystemModule] = [
-        SystemModule(name: "_Concurrency", source: .nowhere),
+        SystemModule(name: "_Concurrency", source: .toolchain),
+        SystemModule(name: "_StringProcessing", source: .toolchain),
         SystemModule(name: "Accessibility", source: .swiftUI, canImport: false),
         SystemModule(name: "ActivityKit", source: .nowhere),
         SystemModule(name: "AppIntents", source: .importedModule),
@@ -41,6 +42,7 @@ struct SystemModule: Sendable {
             placeholderViews: ["SignInWithAppleButton"], placeholderModifiers: ["signInWithApple"]),
         SystemModule(name: "AVFoundation", source: .nowhere),
         SystemModule(name: "AVKit", source: .nowhere, placeholderViews: ["VideoPlayer"]),
+        SystemModule(name: "Builtin", source: .toolchain),
         SystemModule(name: "Charts", source: .nowhere, placeholderViews: ["Chart"], placeholderModifiers: ["chart"]),
         SystemModule(name: "Combine", source: .swiftUI),
         SystemModule(name: "CoreData", source: .partialModule),

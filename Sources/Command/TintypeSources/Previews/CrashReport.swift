@@ -32,7 +32,7 @@ struct CrashReport {
         }
     }
 
-    private func place(in library: URL) -> SourcePlace? {
+    func place(in library: URL) -> SourcePlace? {
         var addresses: [String] = []
         for case .address(let offset) in events { addresses.append(String(offset)) }
         guard !addresses.isEmpty, let symbolizer = try? Toolchain.tool("llvm-symbolizer"),

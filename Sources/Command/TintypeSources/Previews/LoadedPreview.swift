@@ -9,6 +9,8 @@ package struct LoadedPreview: Sendable {
     package let place: SourcePlace
     /// Why the preview cannot run, if that is known already.
     package internal(set) var failure: PreviewFailure?
+    /// Whether its target cannot run on an earlier iOS, which makes 26 its default.
+    package internal(set) var needsIOS26: Bool = false
 
     /// Nil for the stand-in of a broken file.
     let site: PreviewSite?
@@ -25,9 +27,11 @@ package struct LoadedPreview: Sendable {
 /// Where a preview's machine code is.
 struct CompiledPreview: Sendable {
     let library: URL
-    let symbol: String
-    /// The errors in the bodies that were replaced, by the number that each stops with.
-    let stops: [CompileError]
+    var symbol: String = ""
+    /// What each repair in the library stands for, by the number that it reports.
+    let marks: [Int: Mark]
+    /// The repairs that this preview may depend on, and that cannot report themselves.
+    var notices: [Int] = []
     let resources: ProjectResources.Staged
 }
 
@@ -55,6 +59,11 @@ package enum PreviewFailure: Error, Hashable, Sendable {
         case .stopped(let error): [error]
         case .refused, .crashed, .timedOut: []
         }
+    }
+
+    /// The modules for want of which it failed. If there are several, any one of them may be the cause.
+    package var missingModules: [String] {
+        if case .missingModules(let names)? = compileErrors.first?.blame { names } else { [] }
     }
 
     /// The rest of a sentence that starts with the preview's name.

@@ -2,12 +2,13 @@ import Foundation
 import TintypeDiagnostics
 import TintypeOptions
 import TintypeProcesses
+import TintypeProject
 import TintypeScenes
 
 /// Turns the user's files into previews that can run.
 package struct PreviewLoader: Sendable {
     package struct Settings: Sendable {
-        package var language: LanguageMode = .five
+        package var project: ProjectOptions = ProjectOptions()
         /// Whether an option asks for iOS 26 in any scene of the run.
         package var mayRunIOS26: Bool = false
         package var workers: Workers = Workers()
@@ -31,30 +32,39 @@ package struct PreviewLoader: Sendable {
         package let settledFiles: Set<String>
         /// The types that `--view` could take.
         package let views: Set<String>
+        /// What could not be read or built, and the previews that no target has.
+        package let warnings: [String]
+        /// Why each dependency that is known to be missing is not here.
+        package let absences: [String: String]
     }
 
     package let runner: PreviewRunner
     private let index: SourceIndex
     private let naming: PreviewNaming
-    private let builder: PreviewBuilder
+    private let resources: ProjectResources
+    private let warnings: [String]
+    private let scratch: URL
     private let workers: Workers
     private let exclusions: NameFilter
 
     /// Parses the files. All that is made later lies in `scratch`, which must outlive the previews.
     /// Throws `PreviewFailure` for a syntax error in the only file.
     package init(_ tree: SourceTree, settings: Settings, scratch: URL) throws {
-        let resources = ProjectResources(tree)
+        let project: Project = try settings.project.project(at: tree.roots, scratch: scratch)
+        let plan = try BuildPlan(tree, project: project, options: settings.project)
+        resources = ProjectResources(tree, plan: plan)
+        warnings = plan.warnings
+        self.scratch = scratch
         index = try SourceIndex(
-            tree.files + resources.assetSymbols + resources.modelClasses() + resources.stringSymbols(for: tree.files),
-            language: settings.language, workers: settings.workers, mayRunIOS26: settings.mayRunIOS26)
+            plan.sources + resources.generatedSources(beside: plan.sources), graph: plan.graph,
+            workers: settings.workers, mayRunIOS26: settings.mayRunIOS26)
         if let only = index.subjectFiles.onlyElement {
             let errors: [CompileError] = index.files[only].syntaxErrors
             guard errors.isEmpty else { throw PreviewFailure.doesNotCompile(errors) }
         }
-        naming = PreviewNaming(index, among: settings.restOfSuite)
+        naming = PreviewNaming(index, among: plan.outsiders + settings.restOfSuite)
         exclusions = settings.excluded
         workers = settings.workers
-        builder = PreviewBuilder(index: index, resources: resources, settings: settings, scratch: scratch)
         runner = PreviewRunner(timeLimit: settings.timeLimit, scratch: scratch)
     }
 
@@ -75,7 +85,8 @@ package struct PreviewLoader: Sendable {
             !brokenPaths.contains(index.files[index[$0.declaration].file].source.path)
         }
         let sites: [PreviewSite] = found.filter { !isExcluded($0) }
-        let built: PreviewBuilder.Result = try builder.build(sites.filter(isCompiled))
+        let built: PreviewBuilder.Result = try PreviewBuilder.build(
+            sites.filter(isCompiled), of: index, resources: resources, workers: workers, scratch: scratch)
         let named: [LoadedPreview] = try workers.map(sites) { try previews(at: $0, code: built.code[$0.declaration]) }
             .flatMap { $0 }
         let skipped: [LoadedPreview] = found.filter(isExcluded).map { preview(at: $0) }
@@ -85,7 +96,7 @@ package struct PreviewLoader: Sendable {
         return Result(
             previews: all.filter { !exclusions.matches($0) }, adaptations: built.adaptations, excluded: excluded,
             settledFiles: selection == .all ? settledFiles(besides: excluded + all.filter { $0.failure != nil }) : [],
-            views: Set(index.viewNames))
+            views: Set(index.viewNames), warnings: warnings + built.warnings, absences: index.graph.absences)
     }
 
     private func standInForBrokenFile(_ file: Int) -> LoadedPreview? {
@@ -174,6 +185,7 @@ package struct PreviewLoader: Sendable {
         var preview = LoadedPreview(
             name: name, identifier: naming.identifier(for: name, in: declaration.file),
             place: index.place(of: declaration), site: site, caseIndex: caseIndex)
+        preview.needsIOS26 = index.module(of: declaration.file).needsIOS26
         switch code {
         case .success(let compiled): preview.code = compiled
         case .failure(let failure): preview.failure = failure

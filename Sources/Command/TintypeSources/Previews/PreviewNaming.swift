@@ -1,4 +1,5 @@
 import Foundation
+import TintypeCache
 
 /// Gives previews identifiers that are safe as file names, and that come from no line number.
 struct PreviewNaming {

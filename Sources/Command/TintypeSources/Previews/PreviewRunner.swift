@@ -33,6 +33,8 @@ package struct PreviewRunner: Sendable {
         }
         let folder: URL = scratch.appendingPathComponent("run-\(UUID())")
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: false)
+        var scene: SceneOptions = scene
+        if preview.needsIOS26, scene["ios"] == nil { scene["ios"] = "\(IOSVersion.v26.major)" }
         var request = RunnerRequest(
             symbol: code.symbol, caseIndex: preview.caseIndex, scene: code.resources.added(to: scene), product: product,
             picturePath: folder.path + "/picture.png", responsePath: folder.path + "/response.json")
@@ -44,7 +46,7 @@ package struct PreviewRunner: Sendable {
         let outcome: ChildProcess.Outcome = try ChildProcess(
             Toolchain.previewRunner(),
             [Toolchain.runtimeLibrary().path, code.library.path, requestFile.path],
-            environment: Self.environment(home: folder, bundle: code.resources.bundle),
+            environment: Self.environment(home: folder, bundles: code.resources.bundles),
             timeLimit: .seconds(timeLimit), outputLimit: 1 << 19
         ).run { line in
             guard let event = RunnerEvent(line: line) else { return false }
@@ -65,8 +67,17 @@ package struct PreviewRunner: Sendable {
     private func result(
         of outcome: ChildProcess.Outcome, events: [RunnerEvent], request: RunnerRequest, code: CompiledPreview
     ) -> Result<Output, PreviewFailure> {
-        for case .stop(let number) in events where code.stops.indices.contains(number) {
-            return .failure(.stopped(code.stops[number]))
+        for event in events {
+            switch event {
+            case .stop(let number):
+                let place: () -> SourcePlace? = {
+                    CrashReport(signal: SIGTRAP, events: events, printed: "").place(in: code.library)
+                }
+                return .failure(.stopped(code.marks[number]?.cause ?? code.causeOfReading(at: place())))
+            case .abandon(let number) where outcome.ending == .timedOut:
+                if let mark = code.marks[number] { return .failure(.stopped(mark.cause)) }
+            default: break
+            }
         }
         switch outcome.ending {
         case .timedOut:
@@ -76,10 +87,16 @@ package struct PreviewRunner: Sendable {
                 CrashReport(signal: signal, events: events, printed: outcome.output).failure(in: code.library))
         case .exited(let status):
             guard let data = FileManager.default.contents(atPath: request.responsePath),
-                let response = try? JSONDecoder().decode(RunnerResponse.self, from: data)
+                var response = try? JSONDecoder().decode(RunnerResponse.self, from: data)
             else { return .failure(.crashed("the process exited with status \(status)", at: nil)) }
             if let refusal = response.refusal {
                 return .failure(response.isRunaway ? .crashed(refusal, at: nil) : .refused(refusal))
+            }
+            var numbers: [Int] = code.notices
+            for case .skip(let number) in events { numbers.append(number) }
+            // Threads report in any order.
+            response.diagnostics += Set(numbers.compactMap { code.marks[$0]?.diagnostic }).sorted {
+                ($0.file ?? "", $0.line ?? 0, $0.message) < ($1.file ?? "", $1.line ?? 0, $1.message)
             }
             var inputs: Set<FileIdentity> = []
             for case .read(let file) in events { inputs.insert(file) }
@@ -89,11 +106,11 @@ package struct PreviewRunner: Sendable {
     }
 
     /// Nothing of the host's environment is passed on, except where to find libraries.
-    private static func environment(home: URL, bundle: URL) -> [String: String] {
+    private static func environment(home: URL, bundles: String) -> [String: String] {
         var variables: [String: String] = [
             "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no", "TZ": "UTC", "LANG": "C.UTF-8",
             "HOME": home.path, "CFFIXED_USER_HOME": home.path, "TMPDIR": home.path, "XCODE_RUNNING_FOR_PREVIEWS": "1",
-            SupportCode.bundleVariable: bundle.path,
+            SupportCode.bundleVariable: bundles,
         ]
         variables["LD_LIBRARY_PATH"] = ProcessInfo.processInfo.environment["LD_LIBRARY_PATH"]
         return variables
@@ -107,5 +124,17 @@ extension Result where Failure == PreviewFailure {
         case .failure(.crashed(let reason, let place)): (place.map { "\($0): " } ?? "") + reason
         default: nil
         }
+    }
+}
+
+extension CompiledPreview {
+    /// Decoding a missing type has no number. The nearest type that was replaced is the likeliest cause.
+    fileprivate func causeOfReading(at place: SourcePlace?) -> CompileError {
+        let error = CompileError(message: "this reads a value of a type that is missing", place: place, code: nil)
+        let types: [CompileError] = marks.sorted { $0.key < $1.key }.map(\.value.cause).filter { $0.kind.isAboutName }
+        func distance(_ other: CompileError) -> Int {
+            other.place?.path == place?.path ? abs((other.place?.line ?? 0) - (place?.line ?? 0)) : .max
+        }
+        return types.min { distance($0) < distance($1) }.map(error.following) ?? error
     }
 }

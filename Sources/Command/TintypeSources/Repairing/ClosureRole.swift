@@ -8,21 +8,28 @@ enum ClosureRole {
     case content
     /// It makes views that are not shown at first.
     case hiddenContent
+    /// It gives a value that is no view.
+    case computation
     case unknown
 
-    private static let actionLabels: Set<String> = [
+    static let actionLabels: Set<String> = [
         "action", "perform", "onCommit", "onDismiss", "onEditingChanged", "onIncrement", "onDecrement", "completion",
-        "primaryAction",
+        "primaryAction", "set",
     ]
     private static let actionTakers: Set<String> = [
         "Button", "onTapGesture", "onLongPressGesture", "onChanged", "onEnded", "onSubmit", "onDelete", "onMove",
         "onDisappear", "onOpenURL", "onHover", "refreshable", "onChange", "onReceive", "accessibilityAction",
-        "onAppear", "task",
+        "onAppear", "task", "Task", "detached", "async", "asyncAfter", "withAnimation", "forEach", "sink",
+        "onPreferenceChange", "animate", "scheduledTimer",
     ]
-    private static let containers: Set<String> = [
+    static let containers: Set<String> = [
         "VStack", "HStack", "ZStack", "LazyVStack", "LazyHStack", "LazyVGrid", "LazyHGrid", "Group", "ScrollView",
         "ScrollViewReader", "GeometryReader", "Form", "Section", "NavigationStack", "NavigationView", "background",
-        "overlay",
+        "overlay", "ForEach", "List", "ToolbarItem", "ToolbarItemGroup", "TabView", "Grid", "GridRow", "ViewThatFits",
+        "safeAreaInset", "toolbar",
+    ]
+    private static let computers: Set<String> = [
+        "map", "compactMap", "flatMap", "filter", "sorted", "reduce", "first", "contains", "allSatisfy", "min", "max",
     ]
     private static let hiders: Set<String> = [
         "sheet", "fullScreenCover", "popover", "navigationDestination", "contextMenu", "swipeActions",
@@ -39,6 +46,8 @@ enum ClosureRole {
             self = .content
         } else if label == nil, Self.actionTakers.contains(name) {
             self = labels.contains("action") ? .content : .action
+        } else if Self.computers.contains(name) || label == "get" {
+            self = .computation
         } else if name == "NavigationLink" {
             self =
                 label == nil && (labels.contains("destination") || labels.contains("value")) ? .content : .hiddenContent
@@ -50,12 +59,15 @@ enum ClosureRole {
 
 extension ClosureExprSyntax {
     var role: ClosureRole {
-        if parent?.asProtocol((any FreestandingMacroExpansionSyntax).self) != nil { return .content }
+        if let macro = parent?.asProtocol((any FreestandingMacroExpansionSyntax).self) {
+            return macro.macroName.text == "Preview" ? .content : .computation
+        }
         let label: TokenSyntax? =
             parent?.as(LabeledExprSyntax.self)?.label ?? parent?.as(MultipleTrailingClosureElementSyntax.self)?.label
         let call: FunctionCallExprSyntax? = (label == nil ? parent : parent?.parent?.parent)?
             .as(FunctionCallExprSyntax.self)
-        guard let call, call.calledExpression.id != id else { return .unknown }
+        guard let call else { return .unknown }
+        guard call.calledExpression.id != id else { return .computation }
         return ClosureRole(label: label?.text, in: call)
     }
 }

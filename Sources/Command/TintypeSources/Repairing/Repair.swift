@@ -1,108 +1,148 @@
 import SwiftSyntax
+import TintypeCache
+import TintypeProject
 
-/// The smallest change that takes a compile error out of the copy without quietly changing any picture.
+/// A change that takes a compile error out of the copy without quietly changing any picture.
 ///
-/// Code is replaced by a stop, which ends the preview if it runs, or by a stand-in that gives a diagnostic if it is
-/// drawn. A declaration whose signature is at fault is removed, so that the code that uses it fails in turn.
-struct Repair: Sendable {
-    /// An error, and where it lies.
-    struct Fault {
-        let cause: CompileError
-        let offset: Int
-        let declaration: Declaration
-        /// What a stop that replaces it reports.
-        let number: Int
-        let index: SourceIndex
-
-        /// The nodes around the error inside its declaration, innermost first.
-        var ancestors: [Syntax] {
-            let token: TokenSyntax? = declaration.syntax.token(at: AbsolutePosition(utf8Offset: offset))
-            return Array(
-                sequence(first: token?.parent ?? declaration.syntax, next: \.parent).prefix {
-                    $0.id != declaration.syntax.id
-                })
-        }
-
-        func repair(_ kind: Kind, by edit: SourceEdit) -> Repair {
-            Repair(kind: kind, file: declaration.file, edit: edit, cause: cause)
-        }
+/// What is put in reports its number if it runs, and the command then gives a diagnostic or ends the preview. A repair
+/// belongs to one declaration, and depends neither on where that lies nor on what else is compiled.
+struct Repair: Codable, Sendable {
+    enum Effect: Codable {
+        /// Only what runs is changed.
+        case local
+        /// The declaration, or some type in it, no longer means what it did.
+        case altersNames
+        case removes
     }
 
-    enum Kind: Equatable {
-        case stop, placeholderView, omittedModifier
-        /// A type of this name stands in for a missing one.
-        case opaqueType(String)
-        /// An empty protocol of this name does.
-        case emptyProtocol(String)
-        case removal(Declaration.ID)
+    let number: Int
+    var edits: [SourceEdit]
+    /// Where the error lies.
+    var offset: Int
+    var cause: CompileError
+    var effect: Effect = .local
+    /// What was done, as the start of a diagnostic.
+    let summary: String
+    /// Whether nothing runs that could report it, so that every preview that may use the declaration is told.
+    var isAlwaysReported: Bool = false
+    /// A declaration that the edits refer to, for the end of the file.
+    var support: String?
+    /// How many compiles of its declaration had failed before.
+    var round: Int = 0
+
+    var range: Range<Int> {
+        (edits.map(\.range.lowerBound).min() ?? offset)..<(edits.map(\.range.upperBound).max() ?? offset)
     }
 
-    let kind: Kind
-    let file: Int
-    let edit: SourceEdit
-    let cause: CompileError
+    func replaces(_ offset: Int) -> Bool { edits.contains { $0.range.contains(offset) } }
 
-    /// The declaration that is gone, for a removal.
-    var removed: Declaration.ID? { if case .removal(let declaration) = kind { declaration } else { nil } }
-
-    /// The ways to deal with a fault, least drastic first. Small ones may each uncover another error, and so cost
-    /// another compile.
-    static func candidates(for fault: Fault, includingSmall: Bool) -> [Repair] {
-        let standIns: [Repair?] =
-            includingSmall ? [fault.placeholderView, fault.omittedModifier, fault.opaqueType] : []
-        let stops: [Repair] = fault.stops(includingSmall: includingSmall).map { fault.repair(.stop, by: $0) }
-        var repairs: [Repair] = standIns.compactMap { $0 } + stops + [fault.droppedConformance].compactMap { $0 }
-        if fault.declaration.kind != .preview {
-            repairs.append(removal(of: fault.declaration, cause: fault.cause))
-        }
-        return repairs
-    }
-
-    /// Whether this has already replaced all that `other` would.
+    /// Whether this has been tried, or has already replaced all that `other` would.
     func covers(_ other: Repair) -> Bool {
-        file == other.file && edit.range.lowerBound <= other.edit.range.lowerBound
-            && other.edit.range.upperBound <= edit.range.upperBound
+        number == other.number
+            || edits.contains {
+                $0.range != other.range && $0.range.contains(other.range.lowerBound)
+                    && other.range.upperBound <= $0.range.upperBound
+            }
     }
 
-    static func removal(of declaration: Declaration, cause: CompileError) -> Repair {
-        var tombstone: String = ""
-        if declaration.kind == .type, let name = declaration.names.first {
-            // Otherwise a type of SwiftUI's with the same name would quietly take its place.
-            tombstone =
-                "@available(*, unavailable) \(declaration.isFileScoped ? "fileprivate" : "public") enum `\(name)` {}"
-        } else if declaration.node.is(InitializerDeclSyntax.self),
-            declaration.syntax.parent?.parent?.parent?.is(StructDeclSyntax.self) == true
-        {
-            // Otherwise the memberwise initialiser would.
-            tombstone = "init(__removed\(declaration.syntax.byteRange.lowerBound): Swift.Never) { __stop(-1) }"
+    func with(_ change: (inout Repair) -> Void) -> Repair {
+        var changed: Repair = self
+        change(&changed)
+        return changed
+    }
+
+    /// The same repair for a declaration that has moved.
+    func shifted(by distance: Int) -> Repair {
+        with { repair in
+            repair.offset += distance
+            repair.edits = edits.map {
+                SourceEdit(($0.range.lowerBound + distance)..<($0.range.upperBound + distance), to: $0.replacement)
+            }
         }
-        let name: String = declaration.kind == .value ? declaration.names.first ?? "" : declaration.typePath.last ?? ""
-        let subject: String =
-            declaration.kind == .typeExtension
-            ? "an extension of \(name)" : name.isEmpty || name.hasSuffix(":") ? "a declaration" : "'\(name)'"
+    }
+}
+
+/// An error, where it lies, and the repairs that there are for it.
+struct Fault {
+    let cause: CompileError
+    let offset: Int
+    let declaration: Declaration
+    let index: SourceIndex
+    /// The names whose declarations earlier repairs have altered.
+    let alteredNames: Set<String>
+    /// The repairs that other declarations have had.
+    let repairs: [Declaration.ID: [Repair]]
+    /// The nodes around the error inside its declaration, innermost first.
+    let ancestors: [Syntax]
+    private let identity: String
+
+    init(
+        _ cause: CompileError, at offset: Int, in declaration: Declaration, index: SourceIndex,
+        alteredNames: Set<String> = [], repairs: [Declaration.ID: [Repair]] = [:]
+    ) {
+        self.cause = cause
+        self.offset = offset
+        self.declaration = declaration
+        self.index = index
+        self.alteredNames = alteredNames
+        self.repairs = repairs
+        let token: TokenSyntax? = declaration.syntax.token(at: AbsolutePosition(utf8Offset: offset))
+        ancestors = Array(
+            sequence(first: token?.parent ?? declaration.syntax, next: \.parent).prefix {
+                $0.id != declaration.syntax.id
+            })
+        identity = index.identity(of: declaration)
+    }
+
+    /// Whether the preview may go on without the code. A mistake of the user's only ever becomes a stop.
+    var isExcusable: Bool {
+        let module: Module = index.module(of: declaration.file)
+        return cause.blame.isPlatformGap || module.isDependency || module.target != nil && !cause.isEvidentMistake
+    }
+
+    /// The ways to deal with it, least drastic first. Small ones may each uncover another error, and so cost another
+    /// compile.
+    func candidates(includingSmall: Bool) -> [Repair] {
+        let small: [Repair] = includingSmall ? nameRepairs + codeRepairs : ancestors.compactMap(bodyStop)
+        return small + adoptions + propertyRepairs + conformanceRepairs + [removal, removal(leaving: "")]
+    }
+
+    /// `text` makes the replacement from the arguments that identify the repair as it runs.
+    func repair(_ range: Range<Int>, _ summary: String, to text: (String) -> String) -> Repair {
+        let start: Int = declaration.syntax.byteRange.lowerBound
+        let number: Int = Fingerprint(of: [identity, "\(range.lowerBound - start) \(range.count)", text("")]).number
+        let arguments: String = (["\(number)"] + shorthandArguments(in: range)).joined(separator: ", ")
         return Repair(
-            kind: .removal(declaration.id), file: declaration.file,
-            edit: SourceEdit(declaration.syntax.byteRange, to: tombstone, note: "removed \(subject)"),
-            cause: cause)
+            number: number, edits: [SourceEdit(range, to: text(arguments))], offset: offset, cause: cause,
+            summary: summary)
     }
 
-    /// What must change along with this, or nil if that cannot be done.
-    ///
-    /// A type's extensions go with it. Of two declarations with one name that differ, the one that stays becomes a
-    /// stop, since it would otherwise give its value to the users of the other.
-    func consequences(among declarations: Set<Declaration.ID>, number: Int, index: SourceIndex) -> [Repair]? {
-        guard let removed else { return [] }
-        let orphans: [Repair] = (index.extensions[removed] ?? []).map { Self.removal(of: index[$0], cause: cause) }
-        guard cause.kind == .redeclaration else { return orphans }
-        let rivals: [Declaration] = declarations.sorted().map { index[$0] }.filter {
-            $0.id != removed && $0.signature == index[removed].signature
+    /// The `$0` and `$1` in a range that belong to the closure around it.
+    private func shorthandArguments(in range: Range<Int>) -> [String] {
+        let closure: ClosureExprSyntax? = ancestors.lazy.compactMap { $0.as(ClosureExprSyntax.self) }.first {
+            $0.byteRange.lowerBound < range.lowerBound && range.upperBound < $0.byteRange.upperBound
         }
-        if rivals.contains(where: { $0.node.trimmedDescription == index[removed].node.trimmedDescription }) {
-            return orphans
-        }
-        guard let rival = rivals.onlyElement, rival.kind == .value else { return nil }
-        let fault = Fault(
-            cause: cause, offset: rival.node.byteRange.upperBound - 1, declaration: rival, number: number, index: index)
-        return fault.stops(includingSmall: false).last.map { [fault.repair(.stop, by: $0)] }
+        guard let closure, closure.signature == nil else { return [] }
+        let names: [String] = closure.statements.tokens(viewMode: .sourceAccurate).filter { token in
+            guard case .dollarIdentifier = token.tokenKind, range.contains(token.byteRange.lowerBound) else {
+                return false
+            }
+            return token.enclosing(ClosureExprSyntax.self)?.id == closure.id
+        }.map(\.text)
+        return Set(names).sorted()
+    }
+}
+
+extension SyntaxProtocol {
+    /// The nearest node of a kind around this one.
+    func enclosing<Node: SyntaxProtocol>(_ kind: Node.Type) -> Node? {
+        sequence(first: Syntax(self), next: \.parent).dropFirst().lazy.compactMap { $0.as(kind) }.first
+    }
+
+    /// The code on one line, without its comments.
+    var oneLine: String {
+        tokens(viewMode: .sourceAccurate).map {
+            ($0.leadingTrivia.isEmpty ? "" : " ") + $0.text + ($0.trailingTrivia.isEmpty ? "" : " ")
+        }.joined().split(whereSeparator: \.isWhitespace).joined(separator: " ")
     }
 }

@@ -4,15 +4,20 @@ import TintypeAssets
 /// Writes the declarations behind `Image(.logo)`, `Color(.brand)` and `Color.brand` for one asset catalog.
 struct AssetSymbols {
     /// A colour with one of these names gets no `Color` member, which would hide SwiftUI's own.
-    private static let systemStyles: Set<String> = [
-        "accentColor", "primary", "secondary", "tertiary", "quaternary", "quinary", "background", "foreground", "tint",
-        "selection", "separator", "link", "placeholder", "fill", "bar", "clear", "black", "white", "gray", "red",
-        "orange", "yellow", "green", "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown",
+    private static let standardColors: Set<String> = [
+        "accentColor", "primary", "secondary", "clear", "black", "white", "gray", "red", "orange", "yellow", "green",
+        "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown",
     ]
+    /// Likewise for `ShapeStyle`.
+    private static let systemStyles: Set<String> = standardColors.union([
+        "tertiary", "quaternary", "quinary", "background", "foreground", "tint", "selection", "separator", "link",
+        "placeholder", "fill", "bar",
+    ])
     /// Likewise for `UIColor`, whose other names start with "system".
     private static let systemColors: Set<String> = [
         "label", "secondaryLabel", "tertiaryLabel", "quaternaryLabel", "placeholderText", "darkText", "lightText",
-        "darkGray", "lightGray", "magenta", "opaqueSeparator", "secondarySystemBackground", "tertiarySystemBackground",
+        "link", "separator", "darkGray", "lightGray", "magenta", "opaqueSeparator", "secondarySystemBackground",
+        "tertiarySystemBackground",
         "secondarySystemGroupedBackground", "tertiarySystemGroupedBackground", "secondarySystemFill",
         "tertiarySystemFill", "quaternarySystemFill",
     ]
@@ -44,16 +49,16 @@ struct AssetSymbols {
                 "}"
             ]
         }
-        var lines: [String] = block("ColorResource", colors) { "ColorResource(name: \($0), bundle: .main)" }
-        lines += block("ImageResource", images) { "ImageResource(name: \($0), bundle: .main)" }
-        lines += block("Color", colors, besides: Self.systemStyles) { "SwiftUI.Color(\($0))" }
-        lines += block("UIColor", colors, besides: Self.systemStyles.union(Self.systemColors)) {
-            "UIColor(resource: ColorResource(name: \($0), bundle: .main))"
+        var lines: [String] = block("ColorResource", colors) { "ColorResource(name: \($0), bundle: #bundle)" }
+        lines += block("ImageResource", images) { "ImageResource(name: \($0), bundle: #bundle)" }
+        lines += block("Color", colors, besides: Self.standardColors) { "SwiftUI.Color(\($0), bundle: #bundle)" }
+        lines += block("UIColor", colors, besides: Self.standardColors.union(Self.systemColors)) {
+            "UIColor(resource: ColorResource(name: \($0), bundle: #bundle))"
         }
-        lines += block("UIImage", images) { "UIImage(resource: ImageResource(name: \($0), bundle: .main))" }
+        lines += block("UIImage", images) { "UIImage(resource: ImageResource(name: \($0), bundle: #bundle))" }
         let styles: [String] = Self.members(
             of: "Color", for: colors.filter { $0.path.count == 1 }, depth: 0, besides: Self.systemStyles
-        ) { "SwiftUI.Color(\($0))" }
+        ) { "SwiftUI.Color(\($0), bundle: #bundle)" }
         lines += ["extension ShapeStyle where Self == Color {"] + styles + ["}"]
         return SourceFile(
             path: catalog.path + "/GeneratedAssetSymbols.swift", text: lines.joined(separator: "\n"), role: .supporting)

@@ -1,45 +1,34 @@
 import Foundation
+import TintypeProject
 
-/// The `Info.plist` that a build would give the app, since code takes its identifier and version for granted.
+/// The `Info.plist` that a build would give a bundle, since code takes its identifier and version for granted.
 struct InfoPlist {
-    /// The build setting behind each key, and its value in a new project.
-    private static let keys: [(key: String, setting: String, standard: String)] = [
-        ("CFBundleIdentifier", "PRODUCT_BUNDLE_IDENTIFIER", "com.example.App"),
-        ("CFBundleShortVersionString", "MARKETING_VERSION", "1.0"),
-        ("CFBundleVersion", "CURRENT_PROJECT_VERSION", "1"),
-        ("CFBundleDevelopmentRegion", "developmentRegion", "en"),
-        ("CFBundleName", "PRODUCT_NAME", "App"),
-        ("CFBundleDisplayName", "INFOPLIST_KEY_CFBundleDisplayName", "App"),
+    /// The values in a new project.
+    private static let standard: [String: String] = [
+        "CFBundleIdentifier": "com.example.App", "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",
+        "CFBundleDevelopmentRegion": "en", "CFBundleName": "App",
     ]
 
-    /// The project's own file, if it has one.
-    let source: URL?
-    let projectFolder: String
+    private var entries: [String: Any]
 
-    func write(into bundle: URL) throws {
-        let stored: Any? = source.flatMap {
-            try? PropertyListSerialization.propertyList(from: Data(contentsOf: $0), format: nil)
-        }
-        var entries: [String: Any] = stored as? [String: Any] ?? [:]
-        let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: projectFolder)) ?? []
-        let project: String? = names.filter { $0.hasSuffix(".xcodeproj") }.min()
-        let settings: String =
-            project.flatMap { try? String(contentsOfFile: "\(projectFolder)/\($0)/project.pbxproj", encoding: .utf8) }
-            ?? ""
-        for (key, setting, standard) in Self.keys where (entries[key] as? String)?.contains("$") != false {
-            let projectName: String? = key.hasSuffix("Name") ? project?.replacing(".xcodeproj", with: "") : nil
-            entries[key] = Self.value(of: setting, in: settings) ?? projectName ?? standard
-        }
-        try PropertyListSerialization.data(fromPropertyList: entries, format: .xml, options: 0)
-            .write(to: bundle.appendingPathComponent("Info.plist"))
+    init(_ target: Target) {
+        entries = target.infoPlist.mapValues(\.object)
+        // A target that names no accent colour has none, whatever its catalogs hold.
+        entries["NSAccentColorName"] = entries["NSAccentColorName"] ?? ""
     }
 
-    /// The first value in the project file, unless it refers to another setting.
-    private static func value(of setting: String, in settings: String) -> String? {
-        guard let start = NSString(string: settings).components(separatedBy: "\t\(setting) = ").dropFirst().first else {
-            return nil
-        }
-        let value: String = start.prefix { $0 != ";" }.trimmingCharacters(in: ["\""])
-        return value.isEmpty || value.contains("$") ? nil : value
+    /// For loose files, whose own list may refer to build settings that nothing gives.
+    init(file: String?) {
+        let data: Data = file.flatMap(FileManager.default.contents) ?? Data()
+        entries = (try? PropertyListSerialization.propertyList(from: data, format: nil)) as? [String: Any] ?? [:]
+        entries = entries.filter { !$0.key.hasPrefix("CFBundle") || ($0.value as? String)?.contains("$") != true }
+    }
+
+    func write(into bundle: String) throws {
+        var all: [String: Any] = entries
+        for (key, value) in Self.standard where (all[key] as? String ?? "").isEmpty { all[key] = value }
+        all["CFBundleDisplayName"] = all["CFBundleDisplayName"] ?? all["CFBundleName"]
+        try PropertyListSerialization.data(fromPropertyList: all, format: .xml, options: 0)
+            .write(to: URL(fileURLWithPath: bundle + "/Info.plist"))
     }
 }

@@ -1,12 +1,13 @@
 import Foundation
+import TintypeProject
 import TintypeScenes
 
-/// The asset catalogs, fonts and other files that lie among the user's sources.
+/// The asset catalogs, fonts and other files of each module, and the bundles that a build would make of them.
 struct ProjectResources: Sendable {
     /// The resources of one batch of previews.
     struct Staged: Sendable {
-        /// A folder laid out as the built app would be, with every resource at its top. It is `Bundle.main`.
-        let bundle: URL
+        /// The folder of the bundles. `Main` is laid out as the built app would be, with every resource at its top.
+        let bundles: String
         let assetFolders: [String]
         let fontFiles: [String]
 
@@ -19,69 +20,99 @@ struct ProjectResources: Sendable {
         }
     }
 
-    private let resources: [(url: URL, project: String)]
+    private let graph: ModuleGraph
+    /// What lies among the loose files, each with the folder of its app.
+    private var loose: [(path: String, neighborhood: String)] = []
 
-    init(_ tree: SourceTree) {
-        var finder = Module.Finder(sources: tree.files)
-        resources = tree.resources.map { URL(fileURLWithPath: $0, isDirectory: false) }.map {
-            ($0, finder.module(ofFolder: $0.deletingLastPathComponent().path).project)
+    init(_ tree: SourceTree, plan: BuildPlan) {
+        graph = plan.graph
+        guard plan.sources.contains(where: { $0.module == Module.loose }) else { return }
+        var finder = Neighborhood.Finder(sources: plan.sources)
+        loose = tree.resources.map { ($0, finder.neighborhood(of: $0.parentFolder).folder) }
+    }
+
+    /// The code that Xcode would generate for the asset catalogs, string catalogs and Core Data models among some resources.
+    static func generatedSources(for resources: [String], beside sources: [SourceFile]) throws -> [SourceFile] {
+        func catalogs(_ suffix: String) -> [URL] {
+            resources.filter { $0.fileSuffix == suffix }.map { URL(fileURLWithPath: $0, isDirectory: false) }
+        }
+        let files: [SourceFile] =
+            try catalogs("xcdatamodeld").map { try CoreDataModel($0).sourceFile }
+            + catalogs("xcassets").compactMap { AssetSymbols(catalog: $0).sourceFile }
+            + StringSymbols.sourceFiles(for: catalogs("xcstrings"), beside: sources)
+        return files.map { file in
+            var generated = SourceFile(path: file.path, text: file.text.withNonisolatedExtensions, role: .supporting)
+            generated.isGenerated = true
+            return generated
         }
     }
 
-    /// The code that Xcode would generate for each asset catalog.
-    var assetSymbols: [SourceFile] {
-        resources.map(\.url).filter(Self.isCatalog).compactMap { AssetSymbols(catalog: $0).sourceFile }
+    /// The generated code of every module that is sliced.
+    func generatedSources(beside sources: [SourceFile]) throws -> [SourceFile] {
+        let claimed: Set<String> = Set(graph[Module.loose].reach.flatMap { graph[$0].target?.resources ?? [] })
+        return try graph.modules.indices.filter { graph[$0].isSliced }.flatMap { id in
+            let resources: [String] = graph[id].target?.resources ?? loose.map(\.path).filter { !claimed.contains($0) }
+            return try Self.generatedSources(for: resources, beside: sources.filter { $0.module == id }).map {
+                $0.placed(in: id)
+            }
+        }
     }
 
-    /// The code that Xcode would generate for each string catalog.
-    func stringSymbols(for sources: [SourceFile]) -> [SourceFile] {
-        StringSymbols.sourceFiles(
-            for: resources.map(\.url).filter { $0.pathExtension.lowercased() == "xcstrings" }, beside: sources)
-    }
-
-    /// The code that Xcode would generate for each Core Data model.
-    func modelClasses() throws -> [SourceFile] {
-        try resources.map(\.url).filter { $0.pathExtension == "xcdatamodeld" }.map { try CoreDataModel($0).sourceFile }
-    }
-
-    /// Gathers the resources of some projects, and the loose ones. Of two with one name, the one nearer to `path` wins.
-    func stage(for projects: Set<String>, near path: String, in scratch: URL) throws -> Staged {
-        let urls: [URL] = resources.filter { $0.project.isEmpty || projects.contains($0.project) }
-            .map { (url: $0.url, depth: sharedDepth($0.url.path, path)) }.sorted { $0.depth > $1.depth }.map(\.url)
-        let bundle: URL = scratch.appendingPathComponent("bundle-\(UUID())")
-        try FileManager.default.createDirectory(at: bundle, withIntermediateDirectories: false)
-        let loose: [URL] = urls.filter { !Self.isCatalog($0) }
-        let nearest: String? = projects.sorted().max { sharedDepth($0 + "/", path) < sharedDepth($1 + "/", path) }
-        try InfoPlist(source: loose.first { $0.lastPathComponent == "Info.plist" }, projectFolder: nearest ?? "")
-            .write(into: bundle)
-        for url in loose { Self.link(url, into: bundle) }
-        let fonts: [URL] = loose.filter(Self.isFont)
+    /// Makes the bundles for a module's previews. Loose files get what lies in some neighbourhoods, or in none; of two
+    /// such resources with one name, the one nearer to `path` wins.
+    func stage(for id: Module.ID, near path: String, neighborhoods: Set<String>, in scratch: URL) throws -> Staged {
+        let folder: String = scratch.path + "/bundles-\(UUID())"
+        let others: [Module] = ([id] + graph[id].reach).map { graph[$0] }
+        let projects: [String] = others.compactMap(\.target?.id.container)
+        let nearby: [String] = loose.filter { resource in
+            resource.neighborhood.isEmpty || neighborhoods.contains(resource.neighborhood)
+                || projects.contains { $0.isWithin(resource.neighborhood) }
+        }.map { (path: $0.path, depth: sharedDepth($0.path, path)) }.sorted { $0.depth > $1.depth }.map(\.path)
+        let host: Target? = graph[id].host
+        let resources: [String] = id == Module.loose ? nearby : host?.resources ?? []
+        let main: String = folder + "/Main"
+        let app: Target? = others.compactMap(\.target).first { $0.kind == .app }
+        let info: InfoPlist =
+            (host ?? app).map(InfoPlist.init) ?? InfoPlist(file: resources.first { $0.lastPathPart == "Info.plist" })
+        let files: [String] = resources.filter { $0.fileSuffix != "xcassets" }
+        try Self.makeBundle(at: main, of: files, info: info)
+        var fonts: [String] = files
+        for module in others where module.hasOwnBundle {
+            let bundle: String = "\(folder)/\(module.compiledName).bundle"
+            guard let target = module.target, !bundle.exists else { continue }
+            try Self.makeBundle(at: bundle, of: target.resources, info: InfoPlist(target))
+            fonts += target.resources.filter { !fonts.contains($0) && $0.isFont }
+        }
         return Staged(
-            bundle: bundle,
-            assetFolders: urls.filter(Self.isCatalog).map(\.path) + (loose.isEmpty ? [] : [bundle.path]),
-            fontFiles: fonts.map(\.path))
-    }
-
-    private static func isCatalog(_ url: URL) -> Bool { url.pathExtension.lowercased() == "xcassets" }
-
-    /// A file that only has a font's name, as a Git LFS pointer does, must not fail the previews that never use it.
-    private static func isFont(_ url: URL) -> Bool {
-        guard ["ttf", "otf", "ttc"].contains(url.pathExtension.lowercased()),
-            let tag = try? FileHandle(forReadingFrom: url).read(upToCount: 4)
-        else { return false }
-        return ["\0\u{1}\0\0", "true", "OTTO", "ttcf"].contains(String(decoding: tag, as: UTF8.self))
+            bundles: folder,
+            assetFolders: resources.filter { $0.fileSuffix == "xcassets" }
+                + (files.isEmpty && host == nil ? [] : [main]),
+            fontFiles: fonts.flatMap { $0.isFolder && host != nil ? $0.folderListing.map($0.joiningPath) : [$0] }
+                .filter(\.isFont))
     }
 
     /// A link that is there already stays. Folders for one language are merged, as Xcode merges them.
-    private static func link(_ url: URL, into folder: URL) {
-        let destination: URL = folder.appendingPathComponent(url.lastPathComponent)
-        guard url.pathExtension == "lproj" else {
-            symlink(url.path, destination.path)
-            return
+    private static func makeBundle(at bundle: String, of resources: [String], info: InfoPlist) throws {
+        try FileManager.default.createDirectory(atPath: bundle, withIntermediateDirectories: true)
+        try info.write(into: bundle)
+        let files: [String] = resources.flatMap {
+            $0.fileSuffix == "lproj" ? $0.folderListing.map($0.joiningPath) : [$0]
         }
-        mkdir(destination.path, 0o700)
-        for name in (try? FileManager.default.contentsOfDirectory(atPath: url.path)) ?? [] {
-            symlink(url.path + "/" + name, destination.path + "/" + name)
+        for (number, file) in files.enumerated() {
+            let language: String = file.parentFolder.fileSuffix == "lproj" ? "/" + file.parentFolder.lastPathPart : ""
+            if !language.isEmpty { mkdir(bundle + language, 0o700) }
+            let name: String = file.fileSuffix == "xcassets" ? "\(number).xcassets" : file.lastPathPart
+            symlink(file, "\(bundle)\(language)/\(name)")
         }
+    }
+}
+
+extension String {
+    /// A file that only has a font's name, as a Git LFS pointer does, must not fail the previews that never use it.
+    fileprivate var isFont: Bool {
+        guard ["ttf", "otf", "ttc"].contains(fileSuffix),
+            let tag = try? FileHandle(forReadingAtPath: self)?.read(upToCount: 4)
+        else { return false }
+        return ["\0\u{1}\0\0", "true", "OTTO", "ttcf"].contains(String(decoding: tag, as: UTF8.self))
     }
 }

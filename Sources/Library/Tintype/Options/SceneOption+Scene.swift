@@ -86,7 +86,7 @@ extension SceneOption {
             $0.upright.assetFolders.append($1.file)
         },
         SceneOption(
-            "remote-image", .keyedFile("URL"), "Show this file for an AsyncImage's URL; may be repeated",
+            "remote-image", .keyedFile("URL"), "Show this file for an image's URL; * matches anything; may be repeated",
             isRepeatable: true
         ) { setup, setting in
             guard let url = URL(string: setting.text) else {

@@ -82,7 +82,7 @@ extension EnvironmentValues {
     /// Has images, colours and strings looked up in these folders, and takes the accent colour from them.
     package mutating func useAssets(in folders: [URL]) {
         self[AssetsKey.self] = AssetLibrary(folders: folders)
-        if assets.hasColor(named: NamedColor.accentName) { accentColor = Color(NamedColor.accentName) }
+        if assets.hasColor(named: assets.accentName) { accentColor = Color(assets.accentName) }
     }
 }
 

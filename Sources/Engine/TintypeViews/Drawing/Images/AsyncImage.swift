@@ -55,9 +55,21 @@ public struct AsyncImage<Content: View>: View {
         }
     }
 
+    /// A `*` in a key matches anything. Of several keys that match, the one that spells out most is taken.
+    private static func file(for url: URL, among files: [URL: URL]) -> URL? {
+        func matches(_ pattern: URL) -> Bool {
+            let escaped: String = pattern.absoluteString.map { "?[]\\".contains($0) ? "\\\($0)" : "\($0)" }.joined()
+            return fnmatch(escaped, url.absoluteString, 0) == 0
+        }
+        func rank(_ pattern: URL) -> (Int, String) {
+            (pattern.absoluteString.count { $0 != "*" }, pattern.absoluteString)
+        }
+        return files[url] ?? files.filter { matches($0.key) }.max { rank($0.key) < rank($1.key) }?.value
+    }
+
     private func load(in environment: EnvironmentValues) -> (AsyncImagePhase, Diagnostic?) {
         guard let url else { return (.empty, nil) }
-        guard let file = environment.remoteImages[url] ?? (url.isFileURL ? url : nil) else {
+        guard let file = Self.file(for: url, among: environment.remoteImages) ?? (url.isFileURL ? url : nil) else {
             let message: String =
                 "AsyncImage shows its placeholder, since \"\(url.absoluteString)\" is not fetched; "
                 + "--remote-image or Renderer.remoteImages can supply a file for it"

@@ -14,8 +14,6 @@ nonisolated extension Color {
 
 /// A colour set in an asset catalog.
 struct NamedColor: ColorSource, CustomStringConvertible {
-    static let accentName: String = "AccentColor"
-
     /// By UIKit's names, in lower case and without "system" and "color".
     private static let systemColors: [String: Color] = {
         let colors: [SystemColor] = [
@@ -56,7 +54,7 @@ struct NamedColor: ColorSource, CustomStringConvertible {
             if let color = Self.systemColors[key] { return color }
             throw TintypeError("the colour \"\(asset.name)\" refers to \(name), which is not an iOS system colour")
         case nil:
-            if asset.name == Self.accentName { return .blue }
+            if ["AccentColor", environment.assets.accentName].contains(asset.name) { return .blue }
             throw TintypeError("the colour \"\(asset.name)\" has no value for this device and appearance")
         }
     }

@@ -22,7 +22,7 @@ package struct CompileCache: Sendable {
         return URL(fileURLWithPath: variable("TINTYPE_CACHE") ?? caches + "/tintype").absoluteURL
     }
 
-    init(in root: URL = standardFolder, fallback: URL, byteLimit: Int = 512 << 20) {
+    package init(in root: URL = standardFolder, fallback: URL, byteLimit: Int = 2 << 30) {
         let preferred: URL = root.appendingPathComponent("v\(Self.formatVersion)")
         try? FileManager.default.createDirectory(at: preferred, withIntermediateDirectories: true)
         var disk = statvfs()
@@ -32,12 +32,12 @@ package struct CompileCache: Sendable {
     }
 
     /// Where the compiler keeps the C modules that it has built.
-    var clangModules: URL { folder.appendingPathComponent("clang-modules") }
+    package var clangModules: URL { folder.appendingPathComponent("clang-modules") }
 
     private var entries: URL { folder.appendingPathComponent("entries") }
 
     /// The entry's contents, unless it is absent or damaged.
-    func contents(of key: String) -> Data? {
+    package func contents(of key: String) -> Data? {
         let path: String = entries.appendingPathComponent(key).path
         guard let stored = FileManager.default.contents(atPath: path), stored.count >= 8,
             stored.suffix(8) == Self.checksum(of: stored.dropLast(8))
@@ -46,13 +46,20 @@ package struct CompileCache: Sendable {
         return stored.dropLast(8)
     }
 
-    func store(_ contents: Data, as key: String) {
+    package func store(_ contents: Data, as key: String) {
         try? Cleanup.publish(contents + Self.checksum(of: contents), as: entries.appendingPathComponent(key))
-        evict()
+    }
+
+    package func value<Value: Decodable>(of key: String) -> Value? {
+        contents(of: key).flatMap { try? JSONDecoder().decode(Value.self, from: $0) }
+    }
+
+    package func store(value: some Encodable, as key: String) {
+        if let data = try? JSONEncoder().encode(value) { store(data, as: key) }
     }
 
     /// Removes the entries that were used longest ago, until the rest fit.
-    private func evict() {
+    package func evict() {
         let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: entries.path)) ?? []
         let files: [(path: String, size: Int, used: (Int, Int))] = names.map { name in
             let path: String = entries.path + "/" + name

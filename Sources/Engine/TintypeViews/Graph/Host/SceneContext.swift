@@ -53,6 +53,15 @@ package final class SceneContext: @unchecked Sendable {
         HostThreads.shared?.follow(clock)
     }
 
+    /// The scene's one object of a type, in which a framework keeps what iOS keeps for the whole app.
+    package func attachment<Object: AnyObject>(orMake make: () -> Object) -> Object {
+        lock.withLock {
+            let object: Object = attachments[ObjectIdentifier(Object.self)] as? Object ?? make()
+            attachments[ObjectIdentifier(Object.self)] = object
+            return object
+        }
+    }
+
     package func report(_ diagnostic: Diagnostic) {
         lock.withLock { if !reported.contains(diagnostic) { reported.append(diagnostic) } }
     }

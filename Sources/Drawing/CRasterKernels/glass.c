@@ -55,13 +55,15 @@ KERNEL void tt_merge_depths(TTPlane depths, TTPlane tints, TTPlane other, uint32
     }
 }
 
-KERNEL void tt_cover_depths(TTPlane coverage, TTPlane depths) {
+KERNEL static void cover_depths(TTPlane coverage, TTPlane depths) {
     for (int y = 0; y < coverage.height; y++) {
         uint8_t *restrict covered = byte_row(coverage, y);
         const float *restrict row = depth_row(depths, y);
         for (int x = 0; x < coverage.width; x++) covered[x] = (uint8_t)to_byte((row[x] + 0.5f) * 255);
     }
 }
+
+PASSED_KERNEL(cover_depths)
 
 KERNEL double tt_mean_luma(TTPlane source, TTPlane coverage) {
     uint64_t sum = 0, weight = 0;

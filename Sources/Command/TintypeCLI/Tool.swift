@@ -10,7 +10,8 @@ import TintypeSources
 enum Tool {
     /// In the order of the help.
     static let commands: [any Command.Type] = [
-        RenderCommand.self, LayoutCommand.self, ListCommand.self, TestCommand.self, MergeCommand.self,
+        RenderCommand.self, LayoutCommand.self, ListCommand.self, TestCommand.self, AuditCommand.self,
+        MergeCommand.self,
         GalleryCommand.self, DiffCommand.self,
         DocsCommand.self, ResolveCommand.self, DoctorCommand.self, CompletionsCommand.self,
     ]

@@ -7,11 +7,15 @@ package enum PreviewProduct: Codable, Hashable, Sendable {
     case names
     case picture
     /// The picture, with the layout and the fonts that a golden test needs beside it.
-    case capture
+    case capture(withAccessibility: Bool)
     /// The picture, with what the gallery shows beside it.
     case inspection
     /// The layout tree alone, and how the view with an identifier got its size.
     case layout(explaining: String?)
+    /// The accessibility tree, in the places of the layout's text and JSON.
+    case accessibility
+    /// The findings, and if there are any a picture that marks them.
+    case audit(rules: [AuditRule])
     case animation(seconds: Double, framesPerSecond: Int)
     /// The picture at each of these times, side by side.
     case filmstrip(times: [Double])
@@ -21,7 +25,7 @@ package enum PreviewProduct: Codable, Hashable, Sendable {
     /// The moments that are drawn, for a product that has several.
     package var times: [Double] {
         switch self {
-        case .names, .picture, .capture, .inspection, .layout: []
+        case .names, .picture, .capture, .inspection, .layout, .accessibility, .audit: []
         case .filmstrip(let times), .drawing(_, let times): times
         case .animation(let seconds, let rate):
             (0..<max(1, Int((seconds * Double(rate)).rounded()))).map { Double($0) / Double(rate) }
@@ -32,7 +36,7 @@ package enum PreviewProduct: Codable, Hashable, Sendable {
 /// The work of one runner process.
 package struct RunnerRequest: Codable, Sendable {
     /// Changes with the form of requests, responses or events.
-    package static let currentVersion: Int = 2
+    package static let currentVersion: Int = 3
 
     package let version: Int
     /// The function in the user's library that gives a `Preview` or a `PreviewProvider` type.
@@ -71,6 +75,8 @@ package struct RunnerResponse: Codable, Sendable {
     package var layoutJSON: String?
     package var layout: LayoutRecord?
     package var inspection: Inspection?
+    package var accessibilityText: String?
+    package var findings: [AuditFinding] = []
     package var fonts: [String] = []
     /// The width in pixels of a single picture.
     package var pixelWidth: Int?

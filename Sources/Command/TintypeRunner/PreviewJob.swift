@@ -37,25 +37,38 @@ struct PreviewJob {
         var renderer: Renderer = try SceneSetup(request.scene, for: preview).renderer
         renderer.scene = scene
         var diagnostics: [Diagnostic] = preview.diagnostics
-        if case .layout(let identifier) = request.product {
-            let result: (layout: LayoutTree, explanation: String?, diagnostics: [Diagnostic]) =
-                try await renderer.layoutAfterTasks(preview.view, explaining: identifier)
-            response.layoutText = result.layout.text
-            response.layoutJSON = result.layout.json
-            response.explanation = result.explanation
-            diagnostics += result.diagnostics
-        } else if request.product == .capture {
+        let file = URL(fileURLWithPath: request.picturePath)
+        switch request.product {
+        case .layout(let identifier):
+            let live: LiveScene = try await renderer.sceneAfterTasks(preview.view)
+            let layout: LayoutTree = live.layout
+            (response.layoutText, response.layoutJSON) = (layout.text, layout.json)
+            response.explanation = try identifier.map(live.explain)
+            diagnostics += live.diagnostics
+        case .accessibility:
+            let live: LiveScene = try await renderer.sceneAfterTasks(preview.view)
+            let tree: AccessibilityTree = live.accessibility
+            (response.layoutText, response.layoutJSON) = (tree.text, tree.json)
+            diagnostics += live.diagnostics
+        case .audit(let rules):
+            let live: LiveScene = try await renderer.sceneAfterTasks(preview.view)
+            response.findings = try live.audit(rules: Set(rules))
+            if !response.findings.isEmpty { try live.snapshot(marking: response.findings).writePNG(to: file) }
+            diagnostics += live.diagnostics
+        case .capture(let withAccessibility):
+            renderer.readsAccessibility = withAccessibility
             let snapshot: Snapshot = try await renderer.renderAfterTasks(preview.view)
-            try snapshot.writePNG(to: URL(fileURLWithPath: request.picturePath))
+            try snapshot.writePNG(to: file)
             (response.layout, response.fonts) = (snapshot.layout.record, snapshot.fontsUsed)
+            response.accessibilityText = snapshot.accessibility?.text
             diagnostics += snapshot.diagnostics
-        } else if request.product == .inspection {
+        case .inspection:
             let live: LiveScene = try await renderer.sceneAfterTasks(preview.view)
             let snapshot: Snapshot = try live.snapshot()
-            try snapshot.writePNG(to: URL(fileURLWithPath: request.picturePath))
+            try snapshot.writePNG(to: file)
             response.inspection = try live.inspection(of: snapshot)
             diagnostics += snapshot.diagnostics
-        } else {
+        default:
             diagnostics += try await draw(preview.view, with: renderer, response: &response)
         }
         var seen: Set<Diagnostic> = []
@@ -121,10 +134,15 @@ struct PreviewJob {
             diagnostics += snapshot.diagnostics
             RunnerEvent.reportFrame()
         }
-        if style.isPlain {
-            try await renderer.snapshots(of: view, at: times, each: append)
+        let filmsSteps: Bool = sink is AnimatedPNGWriter
+        if !style.isPlain {
+            try await renderer.figures(
+                style, at: times, filmsSteps: filmsSteps, mount: mount, onMeasure: RunnerEvent.reportFrame, each: append
+            )
+        } else if filmsSteps {
+            try await renderer.frames(of: view, at: times, each: append)
         } else {
-            try await renderer.figures(style, at: times, mount: mount, onMeasure: RunnerEvent.reportFrame, each: append)
+            try await renderer.snapshots(of: view, at: times, each: append)
         }
         try sink.finish()
         return diagnostics

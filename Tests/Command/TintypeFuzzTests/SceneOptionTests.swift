@@ -13,6 +13,7 @@ import TintypeScenes
     private static let samples = [
         "size": "30x20", "width": "40", "scale": "1.5", "background": "red", "locale": "de", "time": "2", "scroll": "7",
         "system-font": "Inter", "marks": "gaps", "crop": "ink", "margin": "4", "sheet": "color-scheme", "columns": "2",
+        "step": "tap Save",
     ]
 
     private func option(_ name: String) throws -> SceneOption {

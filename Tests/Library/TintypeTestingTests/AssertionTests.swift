@@ -118,6 +118,16 @@ import TintypeTesting
         #expect(await Task.detached(operation: anywhere).value?.contains("recorded") == true)
     }
 
+    @Test func whatVoiceOverWouldFindCanBeAsserted() throws {
+        folder.verify(Text("One"), .accessibility, named: "a")
+        #expect(
+            try folder.text("whatVoiceOverWouldFindCanBeAsserted.a.tintype.accessibility.txt").contains(
+                "\n\"One\"  (0, 0)"))
+        #expect(try folder.verify(Renderer(.fit).mount(Text("One")), .accessibility, named: "a") == nil)
+        let failure: String? = folder.verify(Text("One").accessibilityHidden(true), .accessibility, named: "a")
+        #expect(failure?.contains("the accessibility tree changed (lines removed: 1, added: 0)") == true)
+    }
+
     @Test func aLiveScenesSnapshotCanBeAsserted() throws {
         let scene: LiveScene = try Renderer(.fit).mount(Text("One"))
         folder.verify(try scene.snapshot(), .layout, named: "a")

@@ -68,11 +68,15 @@ public enum UIAccessibility {
 
     public static let isVoiceOverRunning: Bool = false
     public static let isSwitchControlRunning: Bool = false
-    public static let isBoldTextEnabled: Bool = false
-    public static let isReduceMotionEnabled: Bool = false
-    public static let isReduceTransparencyEnabled: Bool = false
-    public static let isDarkerSystemColorsEnabled: Bool = false
+    public static var isBoldTextEnabled: Bool { settings.legibilityWeight == .bold }
+    public static var isReduceMotionEnabled: Bool { settings.reducesMotion }
+    public static var isReduceTransparencyEnabled: Bool { settings.reducesTransparency }
+    public static var isDarkerSystemColorsEnabled: Bool { settings.contrast == .increased }
     public static let isInvertColorsEnabled: Bool = false
+
+    private static var settings: AccessibilitySettings {
+        SceneContext.currentOrDefault.environment.accessibilitySettings
+    }
 
     /// Support: accepted.
     public static func post(notification: Notification, argument: Any?) {}

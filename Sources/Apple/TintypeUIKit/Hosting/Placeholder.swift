@@ -19,7 +19,7 @@ package struct Placeholder: View {
                 Text(verbatim: name).font(.system(size: 12)).foregroundColor(.gray).lineLimit(1).minimumScaleFactor(0.5)
                     .padding(2)
             }
-            .clipped()
+            .clipped().leftOutOfAudits()
             .reporting(
                 Diagnostic(.placeholder, "\(name) is \(kind), so it is drawn as a labelled box that fills its space"))
     }

@@ -67,5 +67,6 @@ extension Image {
 
     public init(_ cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up, label: Text) {
         self.init(decorative: cgImage, scale: scale, orientation: orientation)
+        caption = .words(label)
     }
 }

@@ -30,5 +30,6 @@ extension Image {
             .frame(width: size.width, height: size.height)
         let bitmap: Bitmap? = OffscreenScene(canvas, scale: UIScreen.main.scale).bitmap()
         self.init(uiImage: bitmap.map { UIImage(cgImage: CGImage($0), scale: UIScreen.main.scale) } ?? UIImage())
+        if let label { caption = .words(label) }
     }
 }

@@ -1,5 +1,3 @@
-import TintypeDiagnostics
-
 public typealias UIMutableTraits = UITraitCollection
 
 /// Settings of a screen, each of which may be unspecified.
@@ -92,7 +90,8 @@ public struct UITraitCollection: Hashable, Sendable {
         verticalSizeClass = UIUserInterfaceSizeClass(environment.verticalSizeClass)
         userInterfaceIdiom = SceneContext.currentOrDefault.screen.isPad ? .pad : .phone
         userInterfaceLevel = environment.isElevated ? .elevated : .base
-        (accessibilityContrast, legibilityWeight) = (.normal, .regular)
+        accessibilityContrast = environment.colorSchemeContrast == .increased ? .high : .normal
+        legibilityWeight = environment.legibilityWeight == .bold ? .bold : .regular
         (displayGamut, forceTouchCapability) = (.SRGB, .unavailable)
     }
 
@@ -105,9 +104,11 @@ public struct UITraitCollection: Hashable, Sendable {
         if let width = UserInterfaceSizeClass(horizontalSizeClass) { environment.horizontalSizeClass = width }
         if let height = UserInterfaceSizeClass(verticalSizeClass) { environment.verticalSizeClass = height }
         if userInterfaceLevel != .unspecified { environment.isElevated = userInterfaceLevel == .elevated }
-        if accessibilityContrast == .high || legibilityWeight == .bold {
-            SceneContext.current?.report(
-                Diagnostic(.unsupported, "the traits for high contrast and bold text have no effect"))
+        if accessibilityContrast != .unspecified {
+            environment.accessibilitySettings.contrast = accessibilityContrast == .high ? .increased : .standard
+        }
+        if legibilityWeight != .unspecified {
+            environment.legibilityWeight = legibilityWeight == .bold ? .bold : .regular
         }
     }
 

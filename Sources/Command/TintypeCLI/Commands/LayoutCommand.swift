@@ -15,6 +15,7 @@ struct LayoutCommand: Command {
     private var previews: PreviewOptions = PreviewOptions()
     private var isJSON: Bool = false
     private var explained: String?
+    private var isAccessibility: Bool = false
 
     static var sections: [OptionSection<LayoutCommand>] {
         let options: [Option<LayoutCommand>] = [
@@ -23,6 +24,10 @@ struct LayoutCommand: Command {
             },
             Option("explain", .text("ID"), "Show how the view with this accessibility identifier got its size") {
                 $0.explained = $1
+            },
+            Option("accessibility", .none, "Print what VoiceOver would find, in order", excludes: ["explain"]) {
+                command, _ in
+                command.isAccessibility = true
             },
         ]
         return [OptionSection(title: "Output", options: options)]
@@ -33,7 +38,7 @@ struct LayoutCommand: Command {
         try PreviewSession.open(operands, options: previews) { session in
             let isAlone: Bool = session.previews.count { !$0.isBrokenFile } == 1
             var trees: [String] = []
-            try session.run(.layout(explaining: explained)) { preview, output, _ in
+            try session.run(isAccessibility ? .accessibility : .layout(explaining: explained)) { preview, output, _ in
                 let response: RunnerResponse = output.response
                 if isJSON {
                     let extra: [(String, (any Encodable)?)] = [

@@ -7,6 +7,8 @@ import TintypeSources
 /// The part that all preview commands share: load the previews, run each, and report what went wrong.
 final class PreviewSession {
     let loaded: PreviewLoader.Result
+    /// All the Swift files that the previews could use.
+    let files: [SourceFile]
     private let options: PreviewOptions
     let runner: PreviewRunner
     private var report: RunReport
@@ -30,15 +32,16 @@ final class PreviewSession {
             guard !loaded.previews.isEmpty || loaded.excluded.isEmpty else {
                 throw TintypeError("--exclude leaves no preview")
             }
-            let session = PreviewSession(loaded, runner: loader.runner, options: options)
+            let session = PreviewSession(loaded, files: tree.files, runner: loader.runner, options: options)
             try body(session)
             session.report.summarizeMissingModules()
             return session.report.status
         }
     }
 
-    private init(_ loaded: PreviewLoader.Result, runner: PreviewRunner, options: PreviewOptions) {
+    private init(_ loaded: PreviewLoader.Result, files: [SourceFile], runner: PreviewRunner, options: PreviewOptions) {
         self.loaded = loaded
+        self.files = files
         self.options = options
         self.runner = runner
         self.report = RunReport(isStrict: options.isStrict)
@@ -95,6 +98,10 @@ final class PreviewSession {
     /// Reports a failure, for a command that runs the previews itself.
     func record(_ failure: PreviewFailure, of preview: LoadedPreview) {
         report.record(failure, of: preview)
+    }
+
+    func record(_ diagnostics: [Diagnostic], of preview: LoadedPreview) {
+        report.record(diagnostics, of: preview)
     }
 
     /// Reports the previews that are known to fail, for a command that runs none.

@@ -19,16 +19,18 @@ struct RunnerCamera: Camera {
     let needsCompiledPreviews: Bool = true
 
     func shoot(_ test: TestCase, with runner: PreviewRunner) throws -> Shot {
-        let run: PreviewRunner.Run = try runner.run(test.preview, scene: test.scene, product: .capture)
+        let run: PreviewRunner.Run = try runner.run(
+            test.preview, scene: test.scene, product: .capture(withAccessibility: test.settings.keepsAccessibility))
         switch run.result {
         case .failure(let failure):
             return (run.printed, .failure(failure))
         case .success(let output):
             defer { try? FileManager.default.removeItem(at: output.picture) }
-            let capture = Capture(
+            var capture = Capture(
                 bitmap: try PNG.decode(Data(contentsOf: output.picture)).bitmap,
                 layout: output.response.layout ?? LayoutRecord(), diagnostics: output.response.diagnostics,
                 provenance: Provenance(renderer: Release.renderer, fonts: output.response.fonts))
+            capture.accessibility = output.response.accessibilityText ?? ""
             return (run.printed, .success(capture))
         }
     }

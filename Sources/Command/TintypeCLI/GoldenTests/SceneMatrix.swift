@@ -22,7 +22,7 @@ struct SceneMatrix {
                 $0.values[axis.name, default: []] += values
             }
         }
-        return OptionSection(title: "Matrix (each combination has its own reference)", options: lists)
+        return OptionSection(title: "Matrix (every combination is drawn)", options: lists)
     }
 
     func variants(of scene: SceneOptions) throws -> [Variant<SceneOptions>] {

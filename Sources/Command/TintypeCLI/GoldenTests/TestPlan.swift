@@ -51,7 +51,8 @@ final class TestPlan {
                 preview.isBrokenFile ? [Variant(SceneOptions())] : try settings(for: preview, variant: "").variants
             return try variants.map { variant in
                 let own: TestSettings = try settings(for: preview, variant: variant.suffix)
-                let kinds: [Reference.Kind] = own.keepsLayouts ? [.image, .layout] : [.image]
+                let kinds: [Reference.Kind] =
+                    [.image] + (own.keepsLayouts ? [.layout] : []) + (own.keepsAccessibility ? [.accessibility] : [])
                 let scene: SceneOptions = try own.variants.first { $0.suffix == variant.suffix }?.scene ?? variant.scene
                 let stored: StoredVersion? =
                     scene["ios"] == nil

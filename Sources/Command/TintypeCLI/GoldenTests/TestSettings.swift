@@ -4,9 +4,10 @@ import TintypeDiagnostics
 import TintypeGolden
 import TintypeImaging
 import TintypeOptions
+import TintypeScenes
 import TintypeSources
 
-/// What the options of `tintype test` and the config file set.
+/// What the options of `tintype test`, `tintype audit` and the config file set.
 struct TestSettings {
     static let defaultGolden: String = "golden-images"
 
@@ -15,6 +16,8 @@ struct TestSettings {
     var tolerance: ImageTolerance = .exact
     var mode: RecordMode?
     var keepsLayouts: Bool = false
+    var keepsAccessibility: Bool = false
+    var skippedRules: Set<AuditRule> = []
     var prunes: Bool = false
     var allowed: Set<Allowance> = []
     var filter: NameFilter = NameFilter()
@@ -25,7 +28,7 @@ struct TestSettings {
     var report: String?
     var junit: String?
 
-    static var options: [Option<TestSettings>] { sections.flatMap(\.options) }
+    static var options: [Option<TestSettings>] { sections.flatMap(\.options) + [skipRule] }
 
     static var sections: [OptionSection<TestSettings>] {
         let choosing: OptionSection<TestSettings> = PreviewOptions.choosing.nested(at: \.previews)
@@ -42,11 +45,36 @@ struct TestSettings {
         ]
     }
 
+    /// An audit has no references, and so no tolerance or reports.
+    static var auditSections: [OptionSection<TestSettings>] {
+        let unused: [String] =
+            (referenceOptions + outputOptions).map(\.name) + ImageTolerance.section.options.map(\.name)
+        let shared: [OptionSection<TestSettings>] = sections.map { section in
+            OptionSection(title: section.title, options: section.options.filter { !unused.contains($0.name) })
+        }
+        return [OptionSection(title: "Rules", options: [skipRule] + options.filter { $0.name == "config" })]
+            + shared.filter { !$0.options.isEmpty }
+    }
+
+    private static var skipRule: Option<TestSettings> {
+        let rules: [String] = AuditRule.allCases.map(\.rawValue)
+        return Option(
+            "skip-rule", .text("RULE,..."), "Turn these rules off. Any of: \(Spelling.list(rules))", isRepeatable: true
+        ) {
+            for word in SceneOption.items(of: $1) {
+                guard let rule = AuditRule(rawValue: word) else {
+                    throw TintypeError("unknown rule '\(word)'; \(Spelling.advice(for: word, among: rules))")
+                }
+                $0.skippedRules.insert(rule)
+            }
+        }
+    }
+
     /// The options that can differ from one preview to the next.
     static var overridable: Set<String> {
         Set(
             (SceneOption.scene.map(\.name) + ImageTolerance.section.options.map(\.name)) + [
-                "allow", "strict", "layouts",
+                "allow", "strict", "layouts", "accessibility", skipRule.name,
             ])
     }
 
@@ -84,6 +112,10 @@ struct TestSettings {
             ) { $0.mode = RecordMode(rawValue: $1) },
             Option("layouts", .none, "Keep and check a layout snapshot beside each image") { settings, _ in
                 settings.keepsLayouts = true
+            },
+            Option("accessibility", .none, "Keep and check what VoiceOver would find, beside each image") {
+                settings, _ in
+                settings.keepsAccessibility = true
             },
             Option("prune", .none, "Delete the references that no preview uses") { settings, _ in settings.prunes = true
             },

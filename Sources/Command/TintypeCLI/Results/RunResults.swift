@@ -41,6 +41,15 @@ struct PreviewResult: Codable {
     struct Finding: Codable {
         let rule: String
         let message: String
+        /// The innermost of the user's views around it.
+        let view: String?
+        let id: String?
+        let file: String
+        let line: Int
+        /// The names of the variants that have it. The picture and the frame are of the first.
+        let variants: [String]
+        let picture: String
+        let frame: [Double]
     }
 
     /// The name of the preview's files.

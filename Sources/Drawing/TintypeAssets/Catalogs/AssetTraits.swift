@@ -4,6 +4,7 @@ import Foundation
 package struct AssetTraits: Hashable, Sendable {
     package var scale: CGFloat = 3
     package var isDark: Bool = false
+    package var hasIncreasedContrast: Bool = false
     package var isRightToLeft: Bool = false
     package var hasRegularWidth: Bool = false
     package var hasRegularHeight: Bool = true
@@ -26,7 +27,7 @@ package struct AssetTraits: Hashable, Sendable {
             (idiom, hasRegularWidth && hasRegularHeight ? "ipad" : "iphone"),
             (variant.locale, language),
             (appearances.first { $0.appearance == "luminosity" }?.value, isDark ? "dark" : "light"),
-            (appearances.first { $0.appearance == "contrast" }?.value, "normal"),
+            (appearances.first { $0.appearance == "contrast" }?.value, hasIncreasedContrast ? "high" : "normal"),
             (variant.widthClass, hasRegularWidth ? "regular" : "compact"),
             (variant.heightClass, hasRegularHeight ? "regular" : "compact"),
         ]

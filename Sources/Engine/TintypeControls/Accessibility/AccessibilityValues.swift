@@ -26,6 +26,19 @@ public struct AccessibilityTraits: OptionSet, Hashable, Sendable {
     }
 }
 
+extension AccessibilityTraits {
+    private static let counterparts: [(AccessibilityTraits, ElementTrait)] = [
+        (.isButton, .button), (.isHeader, .header), (.isSelected, .selected), (.isLink, .link),
+        (.isSearchField, .searchField), (.isImage, .image), (.playsSound, .playsSound), (.isKeyboardKey, .keyboardKey),
+        (.isStaticText, .staticText), (.isSummaryElement, .summaryElement), (.updatesFrequently, .updatesFrequently),
+        (.startsMediaSession, .startsMediaSession), (.allowsDirectInteraction, .allowsDirectInteraction),
+        (.causesPageTurn, .causesPageTurn), (.isToggle, .toggle), (.isTabBar, .tabBar),
+    ]
+
+    /// All but `isModal`, which is about the other elements.
+    var ofElement: Set<ElementTrait> { Set(Self.counterparts.filter { contains($0.0) }.map(\.1)) }
+}
+
 public struct AccessibilityChildBehavior: Hashable, Sendable {
     private let name: String
 
@@ -36,6 +49,8 @@ public struct AccessibilityChildBehavior: Hashable, Sendable {
 
 public struct AccessibilityActionKind: Hashable, Sendable {
     private let name: String
+    /// What VoiceOver lists it as. The standard actions are not listed.
+    private(set) var title: Text?
 
     public static let `default`: AccessibilityActionKind = AccessibilityActionKind(name: "default")
     public static let escape: AccessibilityActionKind = AccessibilityActionKind(name: "escape")
@@ -45,6 +60,11 @@ public struct AccessibilityActionKind: Hashable, Sendable {
 
     public init(named name: Text) {
         self.name = "named"
+        title = name
+    }
+
+    public func hash(into hasher: inout Hasher) {
+        hasher.combine(name)
     }
 
     private init(name: String) {
@@ -94,14 +114,6 @@ public enum AccessibilityLabeledPairRole: Hashable, Sendable {
     case label, content
 }
 
-public enum ColorSchemeContrast: CaseIterable, Sendable {
-    case standard, increased
-}
-
-public enum LegibilityWeight: Hashable, Sendable {
-    case regular, bold
-}
-
 public struct AccessibilityTechnologies: OptionSet, Hashable, Sendable {
     public let rawValue: Int
 
@@ -113,20 +125,16 @@ public struct AccessibilityTechnologies: OptionSet, Hashable, Sendable {
     }
 }
 
-// A device with every accessibility setting off.
+// The settings that no scene option turns on.
 extension EnvironmentValues {
     public var accessibilityEnabled: Bool { false }
     public var accessibilityVoiceOverEnabled: Bool { false }
     public var accessibilitySwitchControlEnabled: Bool { false }
     public var accessibilityDifferentiateWithoutColor: Bool { false }
-    public var accessibilityReduceMotion: Bool { false }
-    public var accessibilityReduceTransparency: Bool { false }
     public var accessibilityInvertColors: Bool { false }
     public var accessibilityShowButtonShapes: Bool { false }
     public var accessibilityLargeContentViewerEnabled: Bool { false }
     public var accessibilityDimFlashingLights: Bool { false }
     public var accessibilityAssistiveAccessEnabled: Bool { false }
     public var accessibilityPlayAnimatedImages: Bool { true }
-    public var colorSchemeContrast: ColorSchemeContrast { .standard }
-    public var legibilityWeight: LegibilityWeight? { .regular }
 }

@@ -21,6 +21,8 @@ struct Look: Sendable {
     var tab: TabLook = TabLook()
     var sheet: SheetLook = SheetLook()
     var dialog: DialogLook = DialogLook()
+    var menu: MenuLook = MenuLook()
+    var swipe: SwipeLook = SwipeLook()
     var widget: WidgetLook = WidgetLook()
 
     var button: ButtonLook = ButtonLook()

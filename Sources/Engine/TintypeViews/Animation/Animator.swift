@@ -45,6 +45,7 @@ struct Animator<Value: Animatable> {
         let distance: Vector = old.animatableData - value.animatableData
         guard distance.magnitudeSquared.isFinite else { return }
         start(graph.effective(asked), distance: distance, at: graph.time)
+        if let end = moves.last?.end, end.isFinite { graph.animationsEnd = max(graph.animationsEnd, end) }
     }
 
     /// Takes a value that has nothing in common with the last one.

@@ -18,6 +18,8 @@ final class ViewGraph: StateReader {
     let finishesAnimations: Bool
     /// The moment at which animations are sampled.
     var time: Double = 0
+    /// When the last of the finite animations that have started will be over.
+    var animationsEnd: Double = 0
     /// The transaction of the update in progress; nil while only time is moving, when nothing starts to animate.
     var transaction: Transaction? = Transaction()
     /// Counts updates, so that a node can tell whether something happened in this one.

@@ -46,6 +46,8 @@ public struct FigureStyle: Sendable {
     public var annotatedViews: [String]?
     /// Whether the device is drawn around its screen, with a status bar and a home indicator.
     public var showsDevice: Bool
+    /// Whether the accessibility elements are numbered, beside a legend of what VoiceOver would say.
+    public var showsAccessibility: Bool = false
     /// Nil for the whole canvas.
     public var crop: Crop?
     /// Points on every side, filled with the renderer's background.
@@ -70,7 +72,9 @@ public struct FigureStyle: Sendable {
     }
 
     /// Whether it leaves a picture as it is.
-    package var isPlain: Bool { annotations.isEmpty && !showsDevice && crop == nil && margin == 0 && sheet.isEmpty }
+    package var isPlain: Bool {
+        annotations.isEmpty && !showsDevice && !showsAccessibility && crop == nil && margin == 0 && sheet.isEmpty
+    }
 }
 
 extension FigureStyle {

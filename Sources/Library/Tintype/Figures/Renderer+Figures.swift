@@ -29,17 +29,14 @@ extension Renderer {
 
     /// A figure for each moment of one scene, all of one size.
     @MainActor package func figures(
-        _ style: FigureStyle, at times: [Double], mount: (Renderer) async throws -> LiveScene, onMeasure: () -> Void,
+        _ style: FigureStyle, at times: [Double], filmsSteps: Bool, mount: (Renderer) async throws -> LiveScene,
+        onMeasure: () -> Void,
         each: (Snapshot) throws -> Void
     ) async throws {
         guard style.sheet.isEmpty else { throw TintypeError("a contact sheet is a still picture; vary its times") }
-        var start: Renderer = self
-        start.time = 0
-        let empty = try FigureComposer(style, renderer: start)
-        func play(_ visit: (FigureComposer) throws -> Void) async throws {
-            let scene: LiveScene = try await mount(empty.cells[0].renderer)
-            for time in times {
-                await scene.host.advanceRunningTasks(to: time)
+        let empty = try FigureComposer(style, renderer: self)
+        func walk(_ visit: (FigureComposer) throws -> Void) async throws {
+            try await empty.cells[0].renderer.play(at: times, filmsSteps: filmsSteps, mount: mount) { scene in
                 var figure: FigureComposer = empty
                 try figure.add(scene, as: empty.cells[0])
                 try visit(figure)
@@ -47,13 +44,13 @@ extension Renderer {
         }
         // Labels and crops move with the views, so a rehearsal finds the room that they need.
         var room: CGRect = .null
-        if !style.annotations.isEmpty || style.crop != nil {
-            try await play {
+        if !style.annotations.isEmpty || style.showsAccessibility || style.crop != nil {
+            try await walk {
                 room = room.union($0.contentBounds)
                 onMeasure()
             }
         }
-        try await play { try each($0.snapshot(covering: room)) }
+        try await walk { try each($0.snapshot(covering: room)) }
     }
 }
 

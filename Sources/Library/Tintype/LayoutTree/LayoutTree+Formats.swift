@@ -39,14 +39,14 @@ extension LayoutTree.Node {
     fileprivate var label: String {
         var label: String = type
         if let detail { label += "(\(detail))" }
-        if let id { label += " #" + (id.contains { $0.isWhitespace || $0 == "\"" } || id.isEmpty ? id.quoted : id) }
+        if let id { label += " " + id.asIdentifierInTree }
         if let text { label += " " + text.quoted }
         return isTruncated ? label + " truncated" : label
     }
 
     fileprivate func appendText(to output: inout String, depth: Int) {
         output += String(repeating: "  ", count: depth) + label
-        output += "  (\(frame.origin.x.shortDescription), \(frame.origin.y.shortDescription)) \(frame.size.text)\n"
+        output += "  \(frame.text)\n"
         for child in children { child.appendText(to: &output, depth: depth + 1) }
     }
 
@@ -65,8 +65,12 @@ extension LayoutTree.Node {
     }
 }
 
+extension CGRect {
+    var text: String { "(\(origin.x.shortDescription), \(origin.y.shortDescription)) \(size.text)" }
+}
+
 extension CGSize {
-    fileprivate var text: String { "\(width.shortDescription) × \(height.shortDescription)" }
+    var text: String { "\(width.shortDescription) × \(height.shortDescription)" }
 }
 
 extension CGFloat {
@@ -77,12 +81,14 @@ extension CGFloat {
 }
 
 extension [CGFloat] {
-    fileprivate var json: String { "[\(map(\.json).joined(separator: ", "))]" }
+    var json: String { "[\(map(\.json).joined(separator: ", "))]" }
 }
 
 extension String {
+    var asIdentifierInTree: String { "#" + (contains { $0.isWhitespace || $0 == "\"" } || isEmpty ? quoted : self) }
+
     /// A JSON string, which also keeps to one line in the text form.
-    fileprivate var quoted: String {
+    var quoted: String {
         var result: String = "\""
         for scalar in unicodeScalars {
             switch scalar {

@@ -16,6 +16,9 @@ extension SceneOption {
         SceneOption("marks", .text("KIND,..."), "Annotate with only some of: \(markNames)") {
             $0.style.annotations = FigureStyle.Annotations(try items(of: $1.text).map(mark(named:)))
         },
+        SceneOption("accessibility", .none, "Number what VoiceOver would find, beside a legend") { setup, _ in
+            setup.style.showsAccessibility = true
+        },
         SceneOption(
             "device-frame", .none, "Draw the device around its screen", excludes: ["size", "width", "fit", "crop"]
         ) { setup, _ in setup.style.showsDevice = true },

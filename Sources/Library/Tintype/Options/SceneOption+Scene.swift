@@ -5,7 +5,7 @@ import TintypeViews
 
 extension SceneOption {
     /// The options that set a scene. Axes name references in this order, so released ones keep their places.
-    package static let scene: [SceneOption] = canvas + environment + resources
+    package static let scene: [SceneOption] = canvas + environment + accessibility + resources
 
     package static let all: [SceneOption] = scene + figure
 
@@ -72,6 +72,23 @@ extension SceneOption {
             "compatible-design", .none, "Keep the look of iOS 18 on iOS 26, as UIDesignRequiresCompatibility does"
         ) {
             setup, _ in setup.upright.requiresCompatibleDesign = true
+        },
+        SceneOption(
+            "step", .text("'ACTION ...'"), "Act before the picture, as in 'tap Save'; may be repeated",
+            isRepeatable: true
+        ) {
+            $0.upright.steps.append(try Step($1.text))
+        },
+    ]
+
+    private static let accessibility: [SceneOption] = [
+        SceneOption("bold-text", .none, "Turn on Bold Text") { setup, _ in setup.upright.boldText = true },
+        SceneOption("increase-contrast", .none, "Turn on Increase Contrast") { setup, _ in
+            setup.upright.increaseContrast = true
+        },
+        SceneOption("reduce-motion", .none, "Turn on Reduce Motion") { setup, _ in setup.upright.reduceMotion = true },
+        SceneOption("reduce-transparency", .none, "Turn on Reduce Transparency") { setup, _ in
+            setup.upright.reduceTransparency = true
         },
     ]
 

@@ -11,6 +11,10 @@ import TintypeViews
     package let host: ViewHost
     let renderer: Renderer
     var hasRunTasks: Bool = false
+    /// Whether pictures show where the fingers are.
+    var marksTouches: Bool = false
+    /// The control that a step is about to act on outright.
+    var pointedAt: CGPoint?
 
     init(_ view: some View, renderer: Renderer, finishesAnimations: Bool) throws {
         self.renderer = renderer
@@ -31,12 +35,6 @@ import TintypeViews
     /// Gives the root view new arguments. State is kept if the view is of the same type.
     public func update(to view: some View) {
         host.replaceView(with: renderer.root(around: view))
-    }
-
-    /// Fires the button or tap gesture of the view with this `accessibilityIdentifier`.
-    public func tap(_ identifier: String, count: Int = 1) throws {
-        host.settle()
-        try host.tap(identifier, count: count)
     }
 
     /// Scrolls the outermost scroll view, or the one in the view with this identifier, as a finger would.
@@ -80,13 +78,14 @@ import TintypeViews
         }
         return Snapshot(
             bitmap: drawn.bitmap, layout: layout, diagnostics: diagnostics + drawn.diagnostics,
-            fontsUsed: host.fontsUsed, displayList: list)
+            fontsUsed: host.fontsUsed, displayList: list,
+            accessibility: renderer.readsAccessibility ? accessibility : nil)
     }
 
-    package var displayList: DisplayList { displayList(of: host.displayItems) }
+    package var displayList: DisplayList { displayList(of: host.displayItems + touchMarkers) }
 
     /// Settles, and lets glass take its colour scheme from what now lies behind it.
-    private func settleForPicture() {
+    func settleForPicture() {
         host.settle()
         // A picture that cannot be probed cannot be drawn either, and drawing it gives the error.
         host.probeBackdrops { (try? Rasterizer.probe(displayList(of: $0))) ?? [:] }

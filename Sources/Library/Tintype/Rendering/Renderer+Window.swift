@@ -35,6 +35,10 @@ extension Renderer {
             environment.islandClearance = IslandClearance(
                 topInset: device.spec.portraitInsets.top, overhang: device.isLandscape ? 0 : device.spec.islandOverhang)
         }
+        environment.accessibilitySettings.legibilityWeight = boldText ? .bold : .regular
+        environment.accessibilitySettings.contrast = increaseContrast ? .increased : .standard
+        environment.accessibilitySettings.reducesMotion = reduceMotion
+        environment.accessibilitySettings.reducesTransparency = reduceTransparency
         environment.useAssets(in: assetFolders)
         environment.remoteImages = remoteImages
         adjustEnvironment?(&environment)

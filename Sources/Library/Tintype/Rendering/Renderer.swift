@@ -21,11 +21,26 @@ public struct Renderer: Sendable {
     public var locale: Locale = Locale(identifier: "en_US")
     /// Nil for the locale's.
     public var layoutDirection: LayoutDirection?
+    /// Bold Text, in Settings: the system font is heavier.
+    public var boldText: Bool = false
+    /// Increase Contrast, in Settings: system colours and assets take their high-contrast forms.
+    public var increaseContrast: Bool = false
+    /// Reduce Motion, in Settings, for the views that ask.
+    public var reduceMotion: Bool = false
+    /// Reduce Transparency, in Settings: materials and glass are opaque.
+    public var reduceTransparency: Bool = false
     /// Sets what the other properties cannot, such as size classes that are not the device's.
     package var adjustEnvironment: (@Sendable (inout EnvironmentValues) -> Void)?
     /// Nil for the system background on a device, and for none otherwise.
     public var background: Color?
-    /// Seconds after first appearance. With nil, finite animations have ended and endless ones are at their start.
+    /// What is done to the scene before its picture is taken.
+    public var steps: [Step] = []
+    /// Whether mounting leaves the steps to be played afterwards.
+    var defersSteps: Bool = false
+    /// Whether snapshots carry the accessibility tree.
+    package var readsAccessibility: Bool = false
+    /// Seconds after first appearance, or after the last step.
+    /// With nil, finite animations have ended and endless ones are at their start.
     public var time: Double?
     /// The offset of the outermost scroll view, in points.
     public var scrollOffset: CGFloat?
@@ -68,15 +83,24 @@ public struct Renderer: Sendable {
     @MainActor public func snapshots(of view: some View, at times: [Double], each: (Snapshot) throws -> Void)
         async throws
     {
+        try Self.validate(times)
+        try await play(
+            at: times, filmsSteps: false, mount: { try await $0.sceneAfterTasks(view) },
+            each: { try each($0.snapshot()) })
+    }
+
+    /// Takes the frames of an animation, in which the steps play out with a marker under each finger.
+    @MainActor public func frames(of view: some View, at times: [Double], each: (Snapshot) throws -> Void) async throws
+    {
+        try Self.validate(times)
+        try await play(
+            at: times, filmsSteps: true, mount: { try await $0.sceneAfterTasks(view) },
+            each: { try each($0.snapshot()) })
+    }
+
+    private static func validate(_ times: [Double]) throws(TintypeError) {
         guard times.allSatisfy({ $0.isFinite && $0 >= 0 }), times == times.sorted() else {
             throw TintypeError("times must be zero or more, and in order")
-        }
-        var start: Renderer = self
-        start.time = 0
-        let scene: LiveScene = try await start.sceneAfterTasks(view)
-        for time in times {
-            await scene.host.advanceRunningTasks(to: time)
-            try each(scene.snapshot())
         }
     }
 
@@ -84,34 +108,32 @@ public struct Renderer: Sendable {
     @MainActor public func mount(_ view: some View) throws -> LiveScene {
         let scene = try LiveScene(view, renderer: self, finishesAnimations: false)
         try scene.applyScrolling()
-        scene.host.advance(to: time ?? 0)
+        try StepPlayer(scene, endsAtRest: time == nil).playWithoutWaiting()
+        scene.host.advance(to: scene.time + (time ?? 0))
         return scene
     }
 
-    @MainActor package func layoutAfterTasks(
-        _ view: some View, explaining id: String?
-    ) async throws -> (layout: LayoutTree, explanation: String?, diagnostics: [Diagnostic]) {
-        let scene: LiveScene = try await sceneAfterTasks(view)
-        return (scene.layout, try id.map(scene.explain), scene.diagnostics)
-    }
-
     @MainActor func sceneWithoutWaiting(_ view: some View) throws -> LiveScene {
-        let scene = try LiveScene(view, renderer: self, finishesAnimations: time == nil)
-        if time == nil { scene.host.finishDelayedWork() }
+        let scene = try LiveScene(view, renderer: self, finishesAnimations: finishesAnimations)
+        if finishesAnimations { scene.host.finishDelayedWork() }
         try scene.applyScrolling()
-        if let time { scene.host.advance(to: time) }
+        try StepPlayer(scene, endsAtRest: time == nil).playWithoutWaiting()
+        if let time { scene.host.advance(to: scene.time + time) }
         return scene
     }
 
     @MainActor package func sceneAfterTasks(_ view: some View) async throws -> LiveScene {
-        let scene = try LiveScene(view, renderer: self, finishesAnimations: time == nil)
+        let scene = try LiveScene(view, renderer: self, finishesAnimations: finishesAnimations)
         scene.hasRunTasks = true
-        if time == nil { await scene.host.finishTasks() } else { await scene.host.advanceRunningTasks(to: 0) }
+        if finishesAnimations { await scene.host.finishTasks() } else { await scene.host.advanceRunningTasks(to: 0) }
         if scrollOffset != nil || capturesFullContent {
             try scene.applyScrolling()
-            if time == nil { await scene.host.finishTasks() }
+            if finishesAnimations { await scene.host.finishTasks() }
         }
-        if let time { await scene.host.advanceRunningTasks(to: time) }
+        if !defersSteps {
+            try await StepPlayer(scene, endsAtRest: time == nil).play { await scene.host.advanceRunningTasks(to: $0) }
+        }
+        if let time { await scene.host.advanceRunningTasks(to: scene.time + time) }
         try scene.host.checkLimits()
         return scene
     }

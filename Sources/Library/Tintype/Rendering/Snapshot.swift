@@ -18,6 +18,8 @@ public struct Snapshot: Sendable {
     package let fontsUsed: [String]
     /// What the pixels were drawn from.
     package let displayList: DisplayList
+    /// Read only when it is asked for, since that builds views which the picture does not need.
+    package var accessibility: AccessibilityTree?
 
     /// The picture as an sRGB PNG. The same pixels always give the same bytes.
     public var pngData: Data {

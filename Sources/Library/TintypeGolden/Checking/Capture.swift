@@ -7,6 +7,8 @@ import TintypeScenes
 package struct Capture: Sendable {
     package let bitmap: Bitmap
     package let layout: LayoutRecord
+    /// The accessibility tree as text, where it was asked for.
+    package var accessibility: String = ""
     package let diagnostics: [Diagnostic]
     package var provenance: Provenance
 

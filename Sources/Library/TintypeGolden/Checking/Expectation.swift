@@ -6,7 +6,7 @@ import TintypeImaging
 struct Expectation {
     private enum Content {
         case image(DecodedImage)
-        case layout(String)
+        case text(String)
     }
 
     private static let diffLinesInMessage: Int = 40
@@ -20,7 +20,8 @@ struct Expectation {
         self.data = data
         switch reference.kind {
         case .image: content = .image(try PNG.decode(data))
-        case .layout: content = .layout(Self.withoutInternalNodes(try Reference.layoutText(in: data)))
+        case .layout: content = .text(Self.withoutInternalNodes(try reference.text(in: data)))
+        case .accessibility: content = .text(try reference.text(in: data))
         }
     }
 
@@ -43,7 +44,8 @@ struct Expectation {
     func verdict(on capture: Capture, tolerance: ImageTolerance) throws(TintypeError) -> Verdict {
         switch content {
         case .image(let image): try verdict(on: capture, expecting: image, tolerance: tolerance)
-        case .layout(let text): verdict(on: capture.layout.text, expecting: text)
+        case .text(let text):
+            verdict(on: reference.kind == .layout ? capture.layout.text : capture.accessibility, expecting: text)
         }
     }
 
@@ -61,12 +63,14 @@ struct Expectation {
         return verdict
     }
 
-    private func verdict(on layout: String, expecting text: String) -> Verdict {
-        let diff = LineDiff(from: text, to: layout)
+    private func verdict(on actual: String, expecting text: String) -> Verdict {
+        let diff = LineDiff(from: text, to: actual)
         guard !diff.lines.isEmpty else { return Verdict(.passed, "no lines differ", for: reference) }
-        let origin: String = LayoutChange.origin(from: text, to: layout).map { ": \($0)" } ?? ""
+        let cause: String? = reference.kind == .layout ? LayoutChange.origin(from: text, to: actual) : nil
+        let origin: String = cause.map { ": \($0)" } ?? ""
         var verdict = Verdict(
-            .changed, "the layout changed\(origin) (lines removed: \(diff.removals), added: \(diff.insertions))",
+            .changed,
+            "the \(reference.kind.noun) changed\(origin) (lines removed: \(diff.removals), added: \(diff.insertions))",
             for: reference)
         verdict.details = Array(diff.lines.prefix(Self.diffLinesInMessage))
         if diff.lines.count > Self.diffLinesInMessage {

@@ -77,6 +77,7 @@ package struct GoldenCheck: Sendable {
         switch kind {
         case .image: try PNG.encode(capture.bitmap, text: capture.provenance.text, effort: effort)
         case .layout: Data(capture.layout.text.utf8)
+        case .accessibility: Data(capture.accessibility.utf8)
         }
     }
 }

@@ -23,7 +23,7 @@ package struct Orphan: Sendable {
             let provenance: Provenance? = Reference(name, kind: .image, in: folder).provenance
             return Orphan(
                 url: folder.appendingPathComponent(file), name: name, provenance: provenance,
-                isPrunable: kind == .image ? provenance != nil : Reference(name, kind: kind, in: folder).isLayout)
+                isPrunable: kind == .image ? provenance != nil : Reference(name, kind: kind, in: folder).isOurText)
         }
     }
 

@@ -8,11 +8,14 @@ package struct Reference: Hashable, Sendable {
     package enum Kind: String, CaseIterable, Sendable {
         case image = "png"
         case layout = "layout.txt"
+        case accessibility = "accessibility.txt"
+
+        /// What a message calls one that is text.
+        var noun: String { self == .accessibility ? "accessibility tree" : "layout" }
     }
 
     /// Leaves room, within a file system's 255 bytes, for the endings of the files that a failure writes.
     private static let longestName: Int = 220
-    private static let layoutHeader: String = "tintype layout "
 
     package let folder: URL
     /// The file's name without its ending.
@@ -43,18 +46,21 @@ package struct Reference: Hashable, Sendable {
         (try? contents()).flatMap { try? PNG.decode($0) }.flatMap { Provenance(text: $0.text) }
     }
 
-    var isLayout: Bool { (try? contents()).flatMap { try? Self.layoutText(in: $0) } != nil }
+    /// Whether it is a text of its kind that Tintype wrote.
+    var isOurText: Bool { (try? contents()).flatMap { try? text(in: $0) } != nil }
 
     /// Undoes what an editor or a checkout on Windows does to a text file.
-    static func layoutText(in data: Data) throws(TintypeError) -> String {
+    func text(in data: Data) throws(TintypeError) -> String {
         guard let text = String(fileContents: data)?.replacingOccurrences(of: "\r\n", with: "\n") else {
             throw TintypeError("the file is corrupt: it is not text")
         }
         if text.hasPrefix("version https://git-lfs") {
-            throw TintypeError("the file is a Git LFS pointer, not a layout; run `git lfs pull`")
+            throw TintypeError(
+                "the file is a Git LFS pointer, not \(kind == .layout ? "a" : "an") \(kind.noun); run `git lfs pull`")
         }
-        guard text.hasPrefix(layoutHeader) else {
-            throw TintypeError(text.isEmpty ? "the file is empty" : "the file is corrupt: it is not a Tintype layout")
+        guard text.hasPrefix("tintype \(kind) ") else {
+            throw TintypeError(
+                text.isEmpty ? "the file is empty" : "the file is corrupt: it is not a Tintype \(kind.noun)")
         }
         return text
     }

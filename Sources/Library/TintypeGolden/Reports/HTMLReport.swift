@@ -42,7 +42,7 @@ package struct HTMLReport {
     private func section(_ verdict: Verdict, pictureShare: Int) -> Markup {
         let status: String = verdict.status.rawValue
         let place: String = verdict.source.map { "\($0.file):\($0.line)" } ?? ""
-        let showsDiff: Bool = verdict.reference.kind == .layout && verdict.evidence.diff != nil
+        let showsDiff: Bool = verdict.reference.kind != .image && verdict.evidence.diff != nil
         let details: [String] = showsDiff ? [] : verdict.details
         let accept: String? = verdict.status.isAcceptable ? verdict.acceptCommand : nil
         return """

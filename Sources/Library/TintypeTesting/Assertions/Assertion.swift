@@ -139,13 +139,15 @@ struct Assertion {
     }
 
     private func verdict(on snapshot: Snapshot, against reference: Reference, check: GoldenCheck) -> Verdict {
-        let capture = Capture(
+        var capture = Capture(
             bitmap: snapshot.bitmap, layout: snapshot.layout.record, diagnostics: snapshot.diagnostics,
             provenance: Provenance(renderer: Release.renderer, fonts: snapshot.fontsUsed))
+        capture.accessibility = snapshot.accessibility?.text ?? ""
         var hasher = Hasher()
         switch reference.kind {
         case .image: capture.bitmap.bytes.withUnsafeBytes { hasher.combine(bytes: $0) }
         case .layout: hasher.combine(capture.layout.text)
+        case .accessibility: hasher.combine(capture.accessibility)
         }
         let clash: NameRegistry.Clash? = NameRegistry.claim(reference, contents: hasher.finalize(), at: site, in: test)
         if let clash, !clash.isWithinOneTest { return Verdict(.broken, clash.message, for: reference) }

@@ -36,6 +36,18 @@ extension Snapshotting where Value: View, Format == String {
     ) -> Snapshotting {
         Snapshotting(viewWith: Recipe(.layout, renderer: Renderer(layout, traits: traits)))
     }
+
+    /// What VoiceOver would find in the view, as text, at the size that fits it. A failure shows a line diff.
+    public static var accessibility: Snapshotting { accessibility() }
+
+    /// What VoiceOver would find in the view, as text. A failure shows a line diff.
+    public static func accessibility(
+        layout: SwiftUISnapshotLayout = .sizeThatFits, traits: UITraitCollection = UITraitCollection()
+    ) -> Snapshotting {
+        var renderer = Renderer(layout, traits: traits)
+        renderer.readsAccessibility = true
+        return Snapshotting(viewWith: Recipe(.accessibility, renderer: renderer))
+    }
 }
 
 extension Snapshotting where Value: View {
@@ -60,6 +72,17 @@ extension Snapshotting where Value == Snapshot, Format == String {
     /// The layout tree in a snapshot that a `Renderer` or a `LiveScene` has taken.
     public static var layout: Snapshotting {
         Snapshotting(recipe: Recipe(.layout, renderer: Renderer())) { .snapshot($0) }
+    }
+}
+
+extension Snapshotting where Value == LiveScene, Format == String {
+    /// What VoiceOver would find in the scene as it is now.
+    public static var accessibility: Snapshotting {
+        Snapshotting(recipe: Recipe(.accessibility, renderer: Renderer())) { scene in
+            var snapshot: Snapshot = try scene.snapshot()
+            snapshot.accessibility = scene.accessibility
+            return .snapshot(snapshot)
+        }
     }
 }
 

@@ -7,7 +7,7 @@ import TintypeViews
 
 /// How a value becomes a picture or a layout, and how closely that must match its reference.
 ///
-/// Start from `.image` or `.layout`. Each method returns a changed copy:
+/// Start from `.image`, `.layout` or `.accessibility`. Each method returns a changed copy:
 ///
 ///     assertSnapshot(of: Card(), as: .image.across(colorSchemes: [.light, .dark]).allowing(.placeholder))
 public struct Snapshotting<Value, Format>: Sendable {

@@ -52,11 +52,10 @@ import Tintype
         #expect(log.take() == ["app://home"])
     }
 
-    @Test func openingAMenuIsReported() throws {
-        let scene: LiveScene = try mount(Menu("More") { Button("Hidden") {} }.accessibilityIdentifier("menu"))
-        #expect(scene.layout.texts == ["More"])
+    @Test func openingTheShareSheetIsReported() throws {
+        let scene: LiveScene = try mount(ShareLink(item: "Words").accessibilityIdentifier("share"))
         #expect(try scene.snapshot().diagnostics.isEmpty)
-        try scene.tap("menu")
+        try scene.tap("share")
         #expect(try scene.snapshot().diagnostics.map(\.kind) == [.unsupported])
     }
 

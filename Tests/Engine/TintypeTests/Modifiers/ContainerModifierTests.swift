@@ -110,7 +110,6 @@ import Tintype
             .reported("tabViewBottomAccessory", tabs) { $0.tabViewBottomAccessory { text } },
             .reported("toolbarTitleDisplayMode", titled) { $0.toolbarTitleDisplayMode(.inlineLarge) }.inside(stack),
             .reported("navigationSubtitle", titled) { $0.navigationSubtitle(Text("b")) }.inside(stack),
-            .reported("searchSuggestions", searching) { $0.searchSuggestions { text } }.inside(stack),
             .reported("searchScopes", searching) { $0.searchScopes(.constant(1)) { text } }.inside(stack),
             .reported("containerBackground", text) { $0.containerBackground(.red, for: .widget) },
         ])

@@ -116,7 +116,8 @@ private struct SystemDisclosureGroup: View {
             Spacer()
             RowChevron(pointsDown: parts.isExpanded).foregroundStyle(.tint)
         }
-        .onTapGesture { parts.isExpanded.toggle() }
+        .fillingRow { parts.isExpanded.toggle() }
+        .spokenAsButton(value: Text(parts.isExpanded ? "expanded" : "collapsed"))
         .hiddenFromLayoutTree()
     }
 }

@@ -13,6 +13,12 @@ extension LabeledContent: View where Label: View, Content: View {
         let configuration = LabeledContentStyleConfiguration(
             label: .init(part: ControlPart(label)), content: .init(part: ControlPart(content)))
         Styled(configuration) { SystemLabeledContent(parts: $0) }.asSingleView()
+            .describing { [label] semantics in
+                guard semantics.elements.contains(where: \.isControl) else { return semantics.combine() }
+                // A control stays an element of its own, and the label names it if nothing else does.
+                let words: String? = semantics.offstage.words(of: label)
+                semantics.change { if $0.isControl, $0.label == nil { $0.label = words } }
+            }
     }
 }
 

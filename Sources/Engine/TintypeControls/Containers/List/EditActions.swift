@@ -14,10 +14,12 @@ public struct EditActions<Data>: OptionSet, Sendable {
 nonisolated public struct EditableCollectionContent<Content: View, Data>: View {
     fileprivate let content: Content
     fileprivate let actions: EditActions<Data>
+    fileprivate let delete: () -> Void
 
     public var body: some View {
         content.rowSetting(actions.contains(.delete) ? .deletable : .deleteDisabled(true))
             .rowSetting(actions.contains(.move) ? .movable : .moveDisabled(true))
+            .trait(DeletionTrait.self, { _ in delete() })
     }
 }
 
@@ -30,7 +32,15 @@ extension ForEach {
         Data == LazyMapSequence<C.Indices, (C.Index, ID)>, Content == EditableCollectionContent<Row, C>,
         C.Index: Hashable
     {
-        self.init(data, id: id) { EditableCollectionContent<Row, C>(content: content($0), actions: editActions) }
+        self.init(data, id: id) { element in
+            EditableCollectionContent<Row, C>(content: content(element), actions: editActions) {
+                let doomed: ID = element.wrappedValue[keyPath: id]
+                guard let offset = Array(data.wrappedValue).firstIndex(where: { $0[keyPath: id] == doomed }),
+                    let shorter = (data.wrappedValue as? any RangeReplaceableCollection)?.removing(offset: offset) as? C
+                else { return }
+                data.wrappedValue = shorter
+            }
+        }
     }
 
     public init<C: MutableCollection & RandomAccessCollection, Row: View>(
@@ -59,5 +69,13 @@ extension MutableCollection {
             staying.filter { $0 < destination } + elements.indices.filter(source.contains)
             + staying.filter { $0 >= destination }
         for (position, offset) in zip(Array(indices), order) { self[position] = elements[offset] }
+    }
+}
+
+extension RangeReplaceableCollection {
+    fileprivate func removing(offset: Int) -> Self {
+        var copy: Self = self
+        copy.remove(at: index(startIndex, offsetBy: offset))
+        return copy
     }
 }

@@ -40,9 +40,21 @@ nonisolated private struct EditableContent<Content: DynamicViewContent>: Dynamic
     var body: some View { content.rowSetting(setting) }
 }
 
+nonisolated private struct Deletable<Content: DynamicViewContent>: DynamicViewContent {
+    let content: Content
+    let action: ((IndexSet) -> Void)?
+
+    @MainActor var data: Content.Data { content.data }
+
+    var body: some View {
+        content.rowSetting(action == nil ? .deleteDisabled(true) : .deletable)
+            .trait(DeletionTrait.self, action.map { delete in { delete([$0]) } })
+    }
+}
+
 extension DynamicViewContent {
     nonisolated public func onDelete(perform action: ((IndexSet) -> Void)?) -> some DynamicViewContent {
-        EditableContent(content: self, setting: action == nil ? .deleteDisabled(true) : .deletable)
+        Deletable(content: self, action: action)
     }
 
     nonisolated public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> some DynamicViewContent {
@@ -59,14 +71,6 @@ nonisolated extension View {
     public func deleteDisabled(_ isDisabled: Bool) -> some View { rowSetting(.deleteDisabled(isDisabled)) }
 
     public func moveDisabled(_ isDisabled: Bool) -> some View { rowSetting(.moveDisabled(isDisabled)) }
-
-    /// The actions show only during a swipe, so they are never in a picture.
-    /// Support: accepted.
-    public func swipeActions<Actions: View>(
-        edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> Actions
-    ) -> some View {
-        self
-    }
 }
 
 /// What a row shows before its content while the list is edited.

@@ -12,6 +12,7 @@ enum RowSetting: TraitKey {
     case indented
     /// The row is a navigation link, which draws the badge itself. Its value selects the row.
     case link(AnyHashable?)
+    case swipe(SwipeActions)
     case deletable, movable
     case deleteDisabled(Bool)
     case moveDisabled(Bool)
@@ -44,6 +45,8 @@ struct RowSettings {
     private(set) var sectionSpacing: ListSectionSpacing?
     private(set) var sectionMargins: [Edge: CGFloat] = [:]
     private(set) var badge: Text?
+    /// Innermost first, which is from the edge inwards.
+    private(set) var swipes: [SwipeActions] = []
     private(set) var depth: Int = 0
     private(set) var isLink: Bool = false
     /// What the row stands for in a selection.
@@ -74,6 +77,7 @@ struct RowSettings {
         case .badge(let text): badge = text
         case .indented: depth += 1
         case .link(let value): (isLink, tag) = (true, value)
+        case .swipe(let actions): swipes.insert(actions, at: 0)
         case .deletable: editing.deletes = true
         case .movable: editing.moves = true
         case .deleteDisabled(let value): disabled.deleting = value

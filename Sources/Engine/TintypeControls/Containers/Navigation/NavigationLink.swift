@@ -159,7 +159,7 @@ private struct SystemLink: View {
         if environment.controlContext == .listRow, environment.isInVerticalScrollView {
             SubviewReader(label, content: row)
                 .opacity(isUsable && environment.isEnabled ? 1 : environment.look.disabledOpacity)
-                .onTapGesture(perform: follow).disabled(!isUsable).hiddenFromLayoutTree()
+                .fillingRow { follow() }.spokenAsButton().disabled(!isUsable).hiddenFromLayoutTree()
         } else {
             Button(action: follow) { label }.disabled(!isUsable)
         }

@@ -89,7 +89,7 @@ struct PageParts {
             content.actingAsContainer()
                 .environment(\.barCollapse, BarCollapse(height: collapsed, limit: collapsing))
                 .environment(\.listSettings.isUnderTallBar, isTall)
-                .filling()
+                .filling().suggesting(for: settings.search ?? entry.search)
                 .safeAreaPadding(EdgeInsets(top: top - collapsed, leading: 0, bottom: bottom, trailing: 0))
                 .scrollPreference(CollapsedHeightKey.self) { min($0.distanceUnderTop, collapsing) }
         }

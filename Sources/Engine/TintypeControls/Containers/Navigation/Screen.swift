@@ -22,5 +22,6 @@ extension EnvironmentValues {
     mutating func beginScreen() {
         (controlContext, defaultForeground, badge, listSelection) = (.plain, nil, nil, nil)
         (listSettings.isUnderTallBar, scrollEdgeEffect.ground) = (false, nil)
+        if selectionMenu != nil { selectionMenu = nil }
     }
 }

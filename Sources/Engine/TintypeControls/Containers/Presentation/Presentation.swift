@@ -7,6 +7,7 @@ struct Presentation {
         case popover(HeldView, anchor: CGRect, arrowEdge: Edge?)
         case alert(Dialog)
         case actionSheet(Dialog)
+        case menu(OpenMenu)
     }
 
     let kind: Kind
@@ -16,13 +17,16 @@ struct Presentation {
 /// What a scene puts around the user's view. It shows presentations and holds the edit mode, and adds no layout.
 package struct SceneRoot: View {
     @State private var editMode: EditMode = .inactive
+    private var turns: Retained<SceneTurns> = Retained { _ in SceneTurns() }
     private let content: AnyView
 
     package init(_ content: some View) {
         self.content = AnyView(content)
     }
 
-    package var body: some View { content.presenting().environment(\.editMode, $editMode) }
+    package var body: some View {
+        content.presenting().environment(\.editMode, $editMode).environment(\.turns, turns.object)
+    }
 }
 
 extension View {
@@ -39,24 +43,28 @@ private struct PresentedLayer: View {
     private var look: Look { request.environment.look }
 
     var body: some View {
-        GeometryReader { layer(in: $0) }
-            .modifier(Dismissible(action: request.value.dismiss))
-            .writingEnvironment(()) { environment, _ in
-                if environment.controlContext == .toolbar {
-                    (environment.imageScale, environment.font) = (.medium, nil)
-                }
-                environment.beginScreen()
-                environment.resetScrolling()
-                environment.backgroundMaterial = nil
-                (environment.navigator, environment.searchField, environment[object: ColumnEntry.self]) = (
-                    nil, nil, nil
-                )
-                (environment.listSettings.isInSidebarColumn, environment.tabSettings) = (false, TabSettings())
+        GeometryReader { window in
+            if request.value.kind.hasBackdrop { Color.clear.modifier(OutsideTap()).ignoresSafeArea() }
+            layer(in: window)
+        }
+        .environment(\.dismissesOnOutsideTap, request.value.kind.dismissesOnOutsideTap)
+        .modifier(Dismissible(action: request.value.dismiss))
+        .writingEnvironment(()) { environment, _ in
+            if environment.controlContext == .toolbar {
+                (environment.imageScale, environment.font) = (.medium, nil)
             }
-            .environment(\.dynamicTypeSize, systemTypeSize)
-            .transformPreference(StatusBarHiddenKey.self) { if !coversStatusBar { $0 = nil } }
-            .hiddenFromLayoutTree()
-            .adopting(request.environment)
+            environment.beginScreen()
+            environment.resetScrolling()
+            environment.backgroundMaterial = nil
+            (environment.navigator, environment.searchField, environment[object: ColumnEntry.self]) = (
+                nil, nil, nil
+            )
+            (environment.listSettings.isInSidebarColumn, environment.tabSettings) = (false, TabSettings())
+        }
+        .environment(\.dynamicTypeSize, systemTypeSize)
+        .transformPreference(StatusBarHiddenKey.self) { if !coversStatusBar { $0 = nil } }
+        .hiddenFromLayoutTree()
+        .adopting(request.environment)
     }
 
     private var coversStatusBar: Bool {
@@ -69,9 +77,41 @@ private struct PresentedLayer: View {
         case .cover(let content): SheetLayer(content: content, form: .cover, window: window)
         case .popover(let content, let anchor, let edge):
             SheetLayer(content: content, form: .popover, window: window, anchor: (anchor, edge))
+        case .menu(let menu): MenuLayer(menu: menu, window: window)
         case .alert(let dialog): look.views.alert(dialog)
         case .actionSheet(let dialog): look.views.confirmationDialog(dialog, from: request.frame, in: window)
         }
+    }
+}
+
+extension Presentation.Kind {
+    /// Whether it shuts off the screen behind it even where it is not dimmed. A sheet's look decides that.
+    fileprivate var hasBackdrop: Bool { if case .sheet = self { false } else { true } }
+
+    fileprivate var dismissesOnOutsideTap: Bool {
+        switch self {
+        case .sheet, .popover, .actionSheet, .menu: true
+        case .cover, .alert: false
+        }
+    }
+}
+
+/// Takes the touches beside a presentation.
+private struct OutsideTap: ViewModifier {
+    @Environment(\.dismiss) private var dismiss: DismissAction
+    @Environment(\.dismissesOnOutsideTap) private var dismisses: Bool
+
+    func body(content: Content) -> some View { content.onFingerTap { if dismisses { dismiss() } } }
+}
+
+extension EnvironmentValues {
+    private enum OutsideTapKey: EnvironmentKey {
+        static var defaultValue: Bool { false }
+    }
+
+    var dismissesOnOutsideTap: Bool {
+        get { self[OutsideTapKey.self] }
+        set { self[OutsideTapKey.self] = newValue }
     }
 }
 
@@ -80,7 +120,8 @@ struct Dimming: View {
 
     var body: some View {
         let opacity: (light: Double, dark: Double) = environment.look.sheet.dimming
-        Color.black.opacity(environment.colorScheme == .dark ? opacity.dark : opacity.light).ignoresSafeArea()
+        Color.black.opacity(environment.colorScheme == .dark ? opacity.dark : opacity.light).modifier(OutsideTap())
+            .ignoresSafeArea()
     }
 }
 

@@ -68,7 +68,8 @@ nonisolated extension View {
         }
     }
 
-    /// Nothing drags a sheet down, so there is nothing to prevent.
-    /// Support: accepted.
-    public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
+    /// Support: drawn. It stops a tap beside a sheet. Nothing drags a sheet down.
+    public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
+        contributing(SheetSettings(isDismissDisabled: isDisabled))
+    }
 }

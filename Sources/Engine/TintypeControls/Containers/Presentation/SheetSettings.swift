@@ -99,13 +99,15 @@ struct SheetSettings {
     var cornerRadius: CGFloat?
     var interaction: PresentationBackgroundInteraction?
     var adaptation: (narrow: PresentationAdaptation, low: PresentationAdaptation)?
+    var isDismissDisabled: Bool?
 
     func inheriting(from outer: SheetSettings) -> SheetSettings {
         SheetSettings(
             detents: detents ?? outer.detents, selection: selection ?? outer.selection,
             grabber: grabber ?? outer.grabber,
             background: background ?? outer.background, cornerRadius: cornerRadius ?? outer.cornerRadius,
-            interaction: interaction ?? outer.interaction, adaptation: adaptation ?? outer.adaptation)
+            interaction: interaction ?? outer.interaction, adaptation: adaptation ?? outer.adaptation,
+            isDismissDisabled: isDismissDisabled ?? outer.isDismissDisabled)
     }
 }
 

@@ -125,7 +125,7 @@ struct StyledButton: View {
         let configuration = PrimitiveButtonStyleConfiguration(
             role: role, label: PrimitiveButtonStyleConfiguration.Label(part: label), action: action)
         Styled(configuration) { SystemButton(kind: .automatic, button: $0) }
-            .asSingleView().trait(ButtonRoleTrait.self, role)
+            .asSingleView().spokenAsButton().trait(ButtonRoleTrait.self, role)
     }
 }
 
@@ -181,10 +181,9 @@ nonisolated extension View {
     public func buttonStyle<Style: ButtonStyle>(_ style: Style) -> some View {
         styling(with: style) { (style: Style, button: PrimitiveButtonStyleConfiguration) in
             let label = ButtonStyleConfiguration.Label(base: button.label)
-            return style.makeBody(
-                configuration: ButtonStyleConfiguration(role: button.role, label: label, isPressed: false)
-            )
-            .onTapGesture(perform: button.trigger)
+            return Pressable(action: button.action) {
+                style.makeBody(configuration: ButtonStyleConfiguration(role: button.role, label: label, isPressed: $0))
+            }
         }
     }
 }

@@ -1,3 +1,5 @@
+import TintypeDiagnostics
+
 /// A control that picks a date, a time or both.
 public struct DatePicker<Label: View>: View, NamedInLayoutTree {
     public typealias Components = DatePickerComponents
@@ -26,7 +28,37 @@ public struct DatePicker<Label: View>: View, NamedInLayoutTree {
 
     @MainActor public var body: some View {
         SystemDatePicker(
-            label: ControlPart(label), selection: selection.wrappedValue, range: range, components: components)
+            label: ControlPart(label), selection: selection.wrappedValue, range: range, components: components
+        )
+        .leftOutOfAudits()
+        .describing { semantics in
+            let formatter: DateFormatter = DateWording(semantics.environment).formatter(
+                date: components.contains(.date) ? .medium : .none,
+                time: components.contains(.hourAndMinute) ? .short : .none)
+            semantics.nodes = []
+            semantics.becomeControl([.button], titledBy: label) {
+                $0.value = formatter.string(from: selection.wrappedValue.withinCalendars)
+            }
+        }
+        .accepting(ControlInput { value, offstage in try set(value, in: offstage.environment) })
+    }
+
+    /// A day or a time alone leaves the other as it is.
+    private func set(_ text: String, in environment: EnvironmentValues) throws(TintypeError) {
+        var calendar = Calendar(identifier: .gregorian)
+        calendar.timeZone = environment.timeZone
+        var parts: DateComponents = calendar.dateComponents(
+            [.year, .month, .day, .hour, .minute], from: selection.wrappedValue.withinCalendars)
+        let match = text.wholeMatch(of: /(?:(\d{4})-(\d\d)-(\d\d))?[T ]?(?:(\d?\d):(\d\d))?/)
+        if let year = match?.1, let month = match?.2, let day = match?.3 {
+            (parts.year, parts.month, parts.day) = (Int(year), Int(month), Int(day))
+        }
+        if let hour = match?.4, let minute = match?.5 { (parts.hour, parts.minute) = (Int(hour), Int(minute)) }
+        guard match?.1 ?? match?.4 != nil, parts.isValidDate(in: calendar), let date = calendar.date(from: parts) else {
+            throw TintypeError("a date picker takes 2024-03-31, 17:05 or 2024-03-31T17:05, not \"\(text)\"")
+        }
+        guard range.contains(date) else { throw TintypeError("\(text) is outside the date picker's range") }
+        selection.wrappedValue = date
     }
 }
 

@@ -15,6 +15,13 @@ extension Label: View {
             title: LabelStyleConfiguration.Title(part: ControlPart(title)),
             icon: LabelStyleConfiguration.Icon(part: ControlPart(icon)))
         Styled(configuration, automatic: { DefaultLabelStyle().makeBody(configuration: $0) }).asSingleView()
+            .describing { [title] semantics in
+                // The icon adds nothing, and the title is spoken even where it is not shown.
+                semantics.nodes = semantics.elements.filter { !$0.traits.contains(.image) || $0.labelSource == .words }
+                let offstage: Offstage = semantics.offstage
+                semantics.combine { if $0.label == nil { $0.label = offstage.words(of: title) } }
+                semantics.nodes.removeAll { $0.label == nil }
+            }
     }
 }
 

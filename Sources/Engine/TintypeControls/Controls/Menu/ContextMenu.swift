@@ -1,9 +1,12 @@
-// Support in this file: accepted.
-
 public struct ContextMenu<MenuItems: View> {
-    public init(@ViewBuilder menuItems: () -> MenuItems) {}
+    fileprivate let items: MenuItems
+
+    public init(@ViewBuilder menuItems: () -> MenuItems) {
+        items = menuItems()
+    }
 }
 
+/// Support: accepted.
 public struct MenuOrder: Hashable, Sendable {
     private let name: String
 
@@ -21,21 +24,38 @@ public struct MenuActionDismissBehavior: Hashable, Sendable {
 }
 
 nonisolated extension View {
-    public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View { self }
+    public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View {
+        WithContextMenu(content: self, items: HeldView(menuItems()), preview: nil)
+    }
 
     public func contextMenu(@ViewBuilder menuItems: () -> some View, @ViewBuilder preview: () -> some View) -> some View
-    { self }
+    {
+        WithContextMenu(content: self, items: HeldView(menuItems()), preview: HeldView(preview()))
+    }
 
-    public func contextMenu<MenuItems>(_ contextMenu: ContextMenu<MenuItems>?) -> some View { self }
+    public func contextMenu<MenuItems>(_ contextMenu: ContextMenu<MenuItems>?) -> some View {
+        WithContextMenu(content: self, items: contextMenu.map { HeldView($0.items) }, preview: nil)
+    }
 
+    /// Support: drawn. The `itemType` is that of the rows' tags.
     public func contextMenu<Item: Hashable>(
         forSelectionType itemType: Item.Type = Item.self, @ViewBuilder menu: @escaping (Set<Item>) -> some View,
         primaryAction: ((Set<Item>) -> Void)? = nil
-    ) -> some View { self }
+    ) -> some View {
+        func items(_ tag: AnyHashable) -> Set<Item> { Set([tag.base as? Item].compactMap(\.self)) }
+        return environment(
+            \.selectionMenu,
+            SelectionMenu(
+                items: { HeldView(Applied(menu, to: items($0))) },
+                primaryAction: primaryAction.map { act in { act(items($0)) } }))
+    }
 
+    /// Support: accepted. Items keep the order in which they are written.
     public func menuOrder(_ order: MenuOrder) -> some View { self }
 
-    public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View { self }
+    public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View {
+        environment(\.keepsMenuOpen, behavior == .disabled)
+    }
 
     /// Support: drawn.
     public func menuIndicator(_ visibility: Visibility) -> some View {
@@ -52,5 +72,33 @@ extension EnvironmentValues {
     public var menuIndicatorVisibility: Visibility {
         get { self[MenuIndicatorKey.self] }
         set { self[MenuIndicatorKey.self] = newValue }
+    }
+}
+
+/// A view that opens a menu on a long press, if there are items.
+nonisolated struct WithContextMenu<Content: View>: View {
+    let content: Content
+    let items: HeldView?
+    let preview: HeldView?
+
+    @MainActor var body: some View {
+        MenuOpener(items: items ?? HeldView(EmptyView()), isContextMenu: true, preview: preview) { open in
+            content.onSystemLongPress(fillsRow: true, isEnabled: items != nil, perform: open)
+        }
+    }
+}
+
+/// The context menu that a list gives each of its rows, by the row's tag.
+struct SelectionMenu: EnvironmentKey {
+    static var defaultValue: SelectionMenu? { nil }
+
+    let items: (AnyHashable) -> HeldView
+    let primaryAction: ((AnyHashable) -> Void)?
+}
+
+extension EnvironmentValues {
+    var selectionMenu: SelectionMenu? {
+        get { self[SelectionMenu.self] }
+        set { self[SelectionMenu.self] = newValue }
     }
 }

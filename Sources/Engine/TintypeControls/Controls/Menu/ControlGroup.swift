@@ -41,8 +41,10 @@ private struct SystemControlGroup: View {
     var body: some View {
         Group {
             switch environment.controlGroupStyle {
+            case _ where environment.isInMenu:
+                Section { controls }
             case .menu:
-                OpeningButton(label: label, opens: "a ControlGroup's menu")
+                MenuButton(menu: MenuStyleConfiguration(label: label, items: HeldView(controls), primaryAction: nil))
             case .automatic where environment.controlContext != .toolbar:
                 SubviewReader(controls.asSegmentTitles(font: environment.look.segments.font).buttonStyle(.plain)) {
                     controls in

@@ -11,6 +11,7 @@ public struct Link<Label: View>: View, NamedInLayoutTree {
 
     @MainActor public var body: some View {
         StyledButton(role: nil, label: ControlPart(label)) { openURL.wrappedValue(destination) }
+            .accessibilityRemoveTraits(.isButton).accessibilityAddTraits(.isLink)
     }
 }
 

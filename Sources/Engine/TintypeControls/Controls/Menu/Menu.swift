@@ -1,26 +1,30 @@
 import TintypeDiagnostics
 import TintypeGraphics
 
-/// A button that opens a list of actions. It is drawn closed.
-/// Support: drawn. The menu is closed, so its `content` does not show.
+/// A button that opens a list of actions.
 public struct Menu<Label: View, Content: View>: View, NamedInLayoutTree {
     private let label: Label
+    private let items: HeldView
     private var primaryAction: (() -> Void)?
 
     public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
         self.label = label()
+        items = HeldView(content())
     }
 
     public init(
         @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: @escaping () -> Void
     ) {
         self.label = label()
+        items = HeldView(content())
         self.primaryAction = primaryAction
     }
 
     @MainActor public var body: some View {
-        Styled(MenuStyleConfiguration(label: ControlPart(label), primaryAction: primaryAction)) { MenuButton(menu: $0) }
-            .asSingleView()
+        Styled(MenuStyleConfiguration(label: ControlPart(label), items: items, primaryAction: primaryAction)) {
+            MenuButton(menu: $0)
+        }
+        .asSingleView()
     }
 }
 
@@ -85,6 +89,7 @@ extension Menu where Label == TintypeControls.Label<Text, Image> {
 extension Menu where Label == MenuStyleConfiguration.Label, Content == MenuStyleConfiguration.Content {
     public init(_ configuration: MenuStyleConfiguration) {
         label = Label(part: configuration.label)
+        items = configuration.items
         primaryAction = configuration.primaryAction
     }
 }
@@ -93,10 +98,11 @@ struct MenuButton: View {
     let menu: MenuStyleConfiguration
 
     var body: some View {
-        if let action = menu.primaryAction {
-            StyledButton(role: nil, label: menu.label) { action() }
-        } else {
-            OpeningButton(label: menu.label, opens: "a Menu's list of actions")
+        MenuOpener(items: menu.items) { open in
+            StyledButton(role: nil, label: menu.label) {
+                if let action = menu.primaryAction { action() } else { open() }
+            }
+            .onSystemLongPress(perform: open)
         }
     }
 }
@@ -138,6 +144,7 @@ public struct MenuStyleConfiguration {
     }
 
     let label: ControlPart
+    let items: HeldView
     let primaryAction: (() -> Void)?
 }
 

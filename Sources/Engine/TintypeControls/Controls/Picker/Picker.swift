@@ -1,3 +1,5 @@
+import TintypeDiagnostics
+
 /// A control that picks one of several tagged views.
 public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View, NamedInLayoutTree {
     private let selection: Binding<SelectionValue>
@@ -53,6 +55,7 @@ extension Picker where Label == TintypeControls.Label<Text, Image> {
 /// A picker's selection, without its type.
 struct PickerChoice {
     let description: () -> String
+    let isOption: (Subview) -> Bool
     let isSelected: (Subview) -> Bool
     let select: (Subview) -> Void
 
@@ -68,8 +71,50 @@ struct PickerChoice {
         }
         let current: Value = selection.wrappedValue
         description = { String(describing: current) }
+        isOption = { value(of: $0) != nil }
         isSelected = { value(of: $0) == .some(current) }
         select = { if let value = value(of: $0) { selection.wrappedValue = value } }
+    }
+}
+
+extension View {
+    /// Lets a step choose among a picker's options by their words.
+    func choosing(among options: ControlPart, with choice: PickerChoice) -> some View {
+        accepting(
+            ControlInput { value, offstage in
+                let items: [(view: Subview, words: String?)] = offstage.items(of: options).filter {
+                    choice.isOption($0.view)
+                }
+                guard
+                    let item = items.first(where: { $0.words == value })
+                        ?? items.first(where: { $0.words?.lowercased() == value.lowercased() })
+                else {
+                    let known: String = items.compactMap(\.words?.debugDescription).prefix(30).joined(separator: ", ")
+                    throw TintypeError(
+                        "the picker has no option \"\(value)\"; it has \(known.isEmpty ? "none" : known)")
+                }
+                choice.select(item.view)
+            })
+    }
+
+    /// A picker that shows only its choice, which is its value.
+    func spokenAsPicker(_ trait: ElementTrait, label: ControlPart, options: ControlPart, choice: PickerChoice)
+        -> some View
+    {
+        describing { semantics in
+            let chosen: String? = semantics.offstage.items(of: options).first { choice.isSelected($0.view) }?.words
+            semantics.nodes = []
+            semantics.becomeControl([trait], titledBy: label) { $0.value = chosen }
+        }
+        .choosing(among: options, with: choice)
+    }
+
+    /// A picker that shows all its options and not its label, which still names it for steps.
+    func answering(to label: ControlPart) -> some View {
+        describing { semantics in
+            guard let words = semantics.offstage.words(of: label), !semantics.nodes.isEmpty else { return }
+            semantics.nodes[0].aliases.append(words)
+        }
     }
 }
 

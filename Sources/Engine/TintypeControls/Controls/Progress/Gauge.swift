@@ -6,6 +6,16 @@ public struct Gauge<Label: View, CurrentValueLabel: View, BoundsLabel: View, Mar
 
     @MainActor public var body: some View {
         Styled(configuration) { LinearGauge(gauge: $0, kind: .capacity) }.asSingleView()
+            .describing { [configuration] semantics in
+                let offstage: Offstage = semantics.offstage
+                semantics.nodes = []
+                semantics.change(creating: true) {
+                    $0.label = offstage.words(of: configuration.label)
+                    $0.value =
+                        configuration.currentValueLabel.flatMap(offstage.words)
+                        ?? configuration.value.spokenAsPercentage
+                }
+            }
     }
 }
 

@@ -36,6 +36,12 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View, NamedInL
             fractionCompleted: fraction, label: label.map(ProgressViewStyleConfiguration.Label.init),
             currentValueLabel: currentValueLabel.map(ProgressViewStyleConfiguration.CurrentValueLabel.init))
         return Styled(configuration) { AutomaticProgress(progress: $0) }.asSingleView()
+            .describing { semantics in
+                semantics.combine {
+                    $0.label = $0.label ?? (fraction == nil ? "In progress" : "Progress")
+                    $0.value = fraction?.spokenAsPercentage
+                }
+            }
     }
 }
 

@@ -6,7 +6,11 @@ public struct TextEditor: View, NamedInLayoutTree {
         self.text = text
     }
 
-    @MainActor public var body: some View { EditorPage(text: text.wrappedValue) }
+    @MainActor public var body: some View {
+        Editable(TextEntry(text, isMultiline: true)) {
+            EditorPage(text: $0).spokenAsField(text: $0, placeholder: nil, title: nil)
+        }
+    }
 }
 
 private struct EditorPage: View {

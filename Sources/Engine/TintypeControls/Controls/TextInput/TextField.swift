@@ -1,34 +1,38 @@
-/// A line of editable text, drawn as it is without the keyboard's focus.
-/// Support: drawn. Nothing is typed, so `onEditingChanged` and `onCommit` are never called.
+/// A line of editable text.
 public struct TextField<Label: View>: View, NamedInLayoutTree {
-    let field: FieldContent
+    private(set) var field: FieldContent
 
     init(field: FieldContent) {
         self.field = field
     }
 
     public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
-        field = FieldContent(prompt: prompt, label: label(), kind: axis == .vertical ? .lines : .line) { _ in
-            text.wrappedValue
-        }
+        field = FieldContent(
+            prompt: prompt, label: label(), kind: axis == .vertical ? .lines : .line,
+            entry: TextEntry(text, isMultiline: axis == .vertical))
     }
 
     public init<Format: ParseableFormatStyle>(
         value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil, @ViewBuilder label: () -> Label
     ) where Format.FormatOutput == String {
-        field = FieldContent(prompt: prompt, label: label()) { format.locale($0).format(value.wrappedValue) }
+        field = FieldContent(
+            prompt: prompt, label: label(),
+            entry: TextEntry(
+                format: format, value: { value.wrappedValue }, store: { if let new = $0 { value.wrappedValue = new } }))
     }
 
     public init<Format: ParseableFormatStyle>(
         value: Binding<Format.FormatInput?>, format: Format, prompt: Text? = nil, @ViewBuilder label: () -> Label
     ) where Format.FormatOutput == String {
-        field = FieldContent(prompt: prompt, label: label()) { value.wrappedValue.map(format.locale($0).format) ?? "" }
+        field = FieldContent(
+            prompt: prompt, label: label(),
+            entry: TextEntry(format: format, value: { value.wrappedValue }, store: { value.wrappedValue = $0 }))
     }
 
     public init<Value>(
         value: Binding<Value>, formatter: Formatter, prompt: Text? = nil, @ViewBuilder label: () -> Label
     ) {
-        field = FieldContent(prompt: prompt, label: label()) { _ in formatter.string(for: value.wrappedValue) ?? "" }
+        field = FieldContent(prompt: prompt, label: label(), entry: TextEntry(value, formatter: formatter))
     }
 
     @MainActor public var body: some View { StyledField(field: field) }
@@ -81,13 +85,15 @@ extension TextField where Label == Text {
     }
 }
 
-// The older spellings, whose callbacks need a keyboard.
+// The older spellings.
 extension TextField where Label == Text {
     public init(
         _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
         onCommit: @escaping () -> Void = {}
     ) {
         self.init(text: text) { Text(titleKey) }
+        field.entry?.onEditingChanged = onEditingChanged
+        field.entry?.onCommit = onCommit
     }
 
     @_disfavoredOverload
@@ -96,15 +102,19 @@ extension TextField where Label == Text {
         onCommit: @escaping () -> Void = {}
     ) {
         self.init(text: text) { Text(title) }
+        field.entry?.onEditingChanged = onEditingChanged
+        field.entry?.onCommit = onCommit
     }
 
     public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
         self.init(text: text) { Text(titleKey) }
+        field.entry?.onCommit = onCommit
     }
 
     @_disfavoredOverload
     public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) {
         self.init(text: text) { Text(title) }
+        field.entry?.onCommit = onCommit
     }
 
     public init<Value>(
@@ -112,6 +122,8 @@ extension TextField where Label == Text {
         onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}
     ) {
         self.init(value: value, formatter: formatter) { Text(titleKey) }
+        field.entry?.onEditingChanged = onEditingChanged
+        field.entry?.onCommit = onCommit
     }
 
     @_disfavoredOverload
@@ -120,12 +132,15 @@ extension TextField where Label == Text {
         onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}
     ) {
         self.init(value: value, formatter: formatter) { Text(title) }
+        field.entry?.onEditingChanged = onEditingChanged
+        field.entry?.onCommit = onCommit
     }
 
     public init<Value>(
         _ titleKey: LocalizedStringKey, value: Binding<Value>, formatter: Formatter, onCommit: @escaping () -> Void
     ) {
         self.init(value: value, formatter: formatter) { Text(titleKey) }
+        field.entry?.onCommit = onCommit
     }
 
     @_disfavoredOverload
@@ -133,18 +148,16 @@ extension TextField where Label == Text {
         _ title: some StringProtocol, value: Binding<Value>, formatter: Formatter, onCommit: @escaping () -> Void
     ) {
         self.init(value: value, formatter: formatter) { Text(title) }
+        field.entry?.onCommit = onCommit
     }
 }
 
 /// A text field that shows a dot for each character.
-/// Support: drawn. Nothing is typed, so `onEditingChanged` and `onCommit` are never called.
 public struct SecureField<Label: View>: View, NamedInLayoutTree {
-    private let field: FieldContent
+    private var field: FieldContent
 
     public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-        field = FieldContent(prompt: prompt, label: label(), kind: .secure) { _ in
-            String(repeating: "•", count: text.wrappedValue.count)
-        }
+        field = FieldContent(prompt: prompt, label: label(), kind: .secure, entry: TextEntry(text))
     }
 
     @MainActor public var body: some View { StyledField(field: field) }
@@ -162,10 +175,12 @@ extension SecureField where Label == Text {
 
     public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
         self.init(text: text) { Text(titleKey) }
+        field.entry?.onCommit = onCommit
     }
 
     @_disfavoredOverload
     public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) {
         self.init(text: text) { Text(title) }
+        field.entry?.onCommit = onCommit
     }
 }

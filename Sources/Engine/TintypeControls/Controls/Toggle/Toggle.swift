@@ -1,3 +1,5 @@
+import TintypeDiagnostics
+
 /// A control that is on or off.
 public struct Toggle<Label: View>: View, NamedInLayoutTree {
     private let isOn: Binding<Bool>
@@ -24,6 +26,16 @@ public struct Toggle<Label: View>: View, NamedInLayoutTree {
         let configuration = ToggleStyleConfiguration(
             label: ToggleStyleConfiguration.Label(part: ControlPart(label)), isOn: isOn, isMixed: isMixed)
         Styled(configuration) { AutomaticToggle(toggle: $0) }.asSingleView()
+            .describing { [label] in
+                $0.becomeControl([.button, .toggle], titledBy: label) { $0.value = isOn.wrappedValue ? "1" : "0" }
+            }
+            .accepting(
+                ControlInput { value, _ in
+                    guard let wanted = ["on": true, "1": true, "off": false, "0": false][value.lowercased()] else {
+                        throw TintypeError("a toggle takes on or off, not \"\(value)\"")
+                    }
+                    if isOn.wrappedValue != wanted { isOn.wrappedValue = wanted }
+                })
     }
 }
 

@@ -13,6 +13,7 @@ public struct ColorPicker<Label: View>: View, NamedInLayoutTree {
 
     @MainActor public var body: some View {
         ControlRow(label: ControlPart(label)) { ColorWell(color: selection.wrappedValue) }
+            .describing { [label] in $0.becomeControl([.button], titledBy: label) }
     }
 }
 

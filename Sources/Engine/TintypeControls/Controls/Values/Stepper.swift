@@ -1,16 +1,16 @@
-/// A control that counts up and down. A tap in a test counts up.
-/// Support: drawn. `onEditingChanged` is never called.
+import TintypeDiagnostics
+
+/// A control that counts up and down. A tap on the whole of it counts up.
 public struct Stepper<Label: View>: View, NamedInLayoutTree {
     private let label: Label
-    /// Nil where the value is at its limit.
-    private let actions: () -> (increment: (() -> Void)?, canDecrement: Bool)
+    private let counter: StepCounter
 
     public init(
         @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
         self.label = label()
-        actions = { (onIncrement, onDecrement != nil) }
+        counter = StepCounter(actions: { (onDecrement, onIncrement) }, onEditingChanged: onEditingChanged)
     }
 
     public init<Value: Strideable>(
@@ -18,7 +18,7 @@ public struct Stepper<Label: View>: View, NamedInLayoutTree {
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
         self.label = label()
-        actions = { ({ value.wrappedValue = value.wrappedValue.advanced(by: step) }, true) }
+        counter = StepCounter(value, in: nil, step: step, onEditingChanged: onEditingChanged)
     }
 
     public init<Value: Strideable>(
@@ -26,19 +26,107 @@ public struct Stepper<Label: View>: View, NamedInLayoutTree {
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
         self.label = label()
-        actions = {
-            let current: Value = value.wrappedValue
-            let increment: () -> Void = { value.wrappedValue = min(current.advanced(by: step), bounds.upperBound) }
-            return (current < bounds.upperBound ? increment : nil, current > bounds.lowerBound)
-        }
+        counter = StepCounter(value, in: bounds, step: step, onEditingChanged: onEditingChanged)
     }
 
     @MainActor public var body: some View {
-        let state: (increment: (() -> Void)?, canDecrement: Bool) = actions()
+        let actions: StepCounter.Actions = counter.actions()
         ControlRow(label: ControlPart(label)) {
-            StepperFace(canDecrement: state.canDecrement, canIncrement: state.increment != nil)
-                .onTapGesture { state.increment?() }
+            StepperFace(canDecrement: actions.decrement != nil, canIncrement: actions.increment != nil)
+                .modifier(Stepping(counter: counter))
         }
+        .accepting(ControlInput { [counter] value, _ in try counter.set(value) })
+    }
+}
+
+/// What a stepper's two halves do, without the type of its value.
+private struct StepCounter {
+    /// Nil where the value is at its limit.
+    typealias Actions = (decrement: (() -> Void)?, increment: (() -> Void)?)
+
+    private static let tapLimit: Int = 10_000
+
+    let actions: () -> Actions
+    let onEditingChanged: (Bool) -> Void
+    var number: () -> Double? = { nil }
+
+    func press(_ half: (Actions) -> (() -> Void)?) {
+        guard let action = half(actions()) else { return }
+        onEditingChanged(true)
+        action()
+        onEditingChanged(false)
+    }
+
+    /// Taps until the value is reached, so that only those that a finger could give are accepted.
+    func set(_ text: String) throws(TintypeError) {
+        guard let start = number() else { throw TintypeError("the stepper has no number; tap Increment or Decrement") }
+        guard let goal = Double(text) else { throw TintypeError("a stepper takes a number, not \"\(text)\"") }
+        var current: Double = start
+        for _ in 0..<Self.tapLimit {
+            guard abs(goal - current) > 1e-6 else { return }
+            press { goal > start ? $0.increment : $0.decrement }
+            guard let next = number(), abs(goal - next) < abs(goal - current) else { break }
+            current = next
+        }
+        throw TintypeError("the stepper comes no nearer to \(text) than \(String(format: "%g", current))")
+    }
+}
+
+extension StepCounter {
+    init<Value: Strideable>(
+        _ value: Binding<Value>, in bounds: ClosedRange<Value>?, step: Value.Stride,
+        onEditingChanged: @escaping (Bool) -> Void
+    ) {
+        self.onEditingChanged = onEditingChanged
+        number = { Double("\(value.wrappedValue)") }
+        actions = {
+            let current: Value = value.wrappedValue
+            func stepping(by stride: Value.Stride) -> () -> Void {
+                {
+                    let next: Value = current.advanced(by: stride)
+                    value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
+                }
+            }
+            return (
+                bounds.map { current > $0.lowerBound } ?? true ? stepping(by: -step) : nil,
+                bounds.map { current < $0.upperBound } ?? true ? stepping(by: step) : nil
+            )
+        }
+    }
+}
+
+/// Makes two buttons of a stepper's face.
+private struct Stepping: ViewModifier {
+    @Environment(\.layoutDirection) private var direction: LayoutDirection
+    private var probe: Retained<ViewProbe> = Retained { _ in ViewProbe() }
+    private let counter: StepCounter
+
+    init(counter: StepCounter) {
+        self.counter = counter
+    }
+
+    func body(content: Content) -> some View {
+        let isMirrored: Bool = direction == .rightToLeft
+        return content.probed(by: probe.object)
+            .onTapGesture(coordinateSpace: .global) { point in
+                let advance: CGFloat = point.x - (probe.object?.globalFrame.midX ?? 0)
+                counter.press { (isMirrored ? -advance : advance) < -0.5 ? $0.decrement : $0.increment }
+            }
+            .describing { [counter] semantics in
+                let (whole, actions): (AccessibilityNode, StepCounter.Actions) = (semantics.blank, counter.actions())
+                let halves: (slice: CGRect, remainder: CGRect) = whole.frame.divided(
+                    atDistance: whole.frame.width / 2, from: isMirrored ? .maxXEdge : .minXEdge)
+                let isEnabled: Bool = semantics.environment.isEnabled
+                semantics.nodes = [
+                    ("Decrement", halves.slice, actions.decrement != nil),
+                    ("Increment", halves.remainder, actions.increment != nil),
+                ].map { label, frame, isPossible in
+                    var half: AccessibilityNode = whole
+                    (half.label, half.frame) = (label, frame)
+                    half.traits = isEnabled && isPossible ? [.button] : [.button, .disabled]
+                    return half
+                }
+            }
     }
 }
 
@@ -49,7 +137,7 @@ extension Stepper {
         onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, onEditingChanged: @escaping (Bool) -> Void = { _ in },
         @ViewBuilder label: () -> Label
     ) {
-        self.init(label: label, onIncrement: onIncrement, onDecrement: onDecrement)
+        self.init(label: label, onIncrement: onIncrement, onDecrement: onDecrement, onEditingChanged: onEditingChanged)
     }
 
     @_disfavoredOverload
@@ -57,7 +145,7 @@ extension Stepper {
         value: Binding<Value>, step: Value.Stride = 1, onEditingChanged: @escaping (Bool) -> Void,
         @ViewBuilder label: () -> Label
     ) {
-        self.init(value: value, step: step, label: label)
+        self.init(value: value, step: step, label: label, onEditingChanged: onEditingChanged)
     }
 
     @_disfavoredOverload
@@ -65,7 +153,7 @@ extension Stepper {
         value: Binding<Value>, in bounds: ClosedRange<Value>, step: Value.Stride = 1,
         onEditingChanged: @escaping (Bool) -> Void, @ViewBuilder label: () -> Label
     ) {
-        self.init(value: value, in: bounds, step: step, label: label)
+        self.init(value: value, in: bounds, step: step, label: label, onEditingChanged: onEditingChanged)
     }
 }
 
@@ -74,7 +162,9 @@ extension Stepper where Label == Text {
         _ titleKey: LocalizedStringKey, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
-        self.init(label: { Text(titleKey) }, onIncrement: onIncrement, onDecrement: onDecrement)
+        self.init(
+            label: { Text(titleKey) }, onIncrement: onIncrement, onDecrement: onDecrement,
+            onEditingChanged: onEditingChanged)
     }
 
     @_disfavoredOverload
@@ -82,14 +172,16 @@ extension Stepper where Label == Text {
         _ title: some StringProtocol, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
-        self.init(label: { Text(title) }, onIncrement: onIncrement, onDecrement: onDecrement)
+        self.init(
+            label: { Text(title) }, onIncrement: onIncrement, onDecrement: onDecrement,
+            onEditingChanged: onEditingChanged)
     }
 
     public init<Value: Strideable>(
         _ titleKey: LocalizedStringKey, value: Binding<Value>, step: Value.Stride = 1,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
-        self.init(value: value, step: step, label: { Text(titleKey) })
+        self.init(value: value, step: step, label: { Text(titleKey) }, onEditingChanged: onEditingChanged)
     }
 
     @_disfavoredOverload
@@ -97,14 +189,14 @@ extension Stepper where Label == Text {
         _ title: some StringProtocol, value: Binding<Value>, step: Value.Stride = 1,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
-        self.init(value: value, step: step, label: { Text(title) })
+        self.init(value: value, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
     }
 
     public init<Value: Strideable>(
         _ titleKey: LocalizedStringKey, value: Binding<Value>, in bounds: ClosedRange<Value>, step: Value.Stride = 1,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
-        self.init(value: value, in: bounds, step: step, label: { Text(titleKey) })
+        self.init(value: value, in: bounds, step: step, label: { Text(titleKey) }, onEditingChanged: onEditingChanged)
     }
 
     @_disfavoredOverload
@@ -112,7 +204,7 @@ extension Stepper where Label == Text {
         _ title: some StringProtocol, value: Binding<Value>, in bounds: ClosedRange<Value>, step: Value.Stride = 1,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
-        self.init(value: value, in: bounds, step: step, label: { Text(title) })
+        self.init(value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
     }
 }
 

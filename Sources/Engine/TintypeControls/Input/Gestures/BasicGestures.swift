@@ -9,7 +9,7 @@ public struct TapGesture: PrimitiveGesture {
         self.count = count
     }
 
-    public var _taps: [_Tap<Value>] { [_Tap(count: count) { _ in }] }
+    public var _recognizer: _Recognizer<Value> { _Recognizer<CGPoint>.tap(count: count).map { _ in } }
 }
 
 public struct SpatialTapGesture: PrimitiveGesture {
@@ -30,10 +30,11 @@ public struct SpatialTapGesture: PrimitiveGesture {
         self.init(count: count, coordinateSpace: coordinateSpace.coordinateSpace)
     }
 
-    public var _taps: [_Tap<Value>] { [_Tap(count: count, space: coordinateSpace, end: Value.init)] }
+    public var _recognizer: _Recognizer<Value> {
+        _Recognizer<CGPoint>.tap(count: count, in: coordinateSpace).map(Value.init)
+    }
 }
 
-/// Support: accepted. It never begins.
 public struct LongPressGesture: PrimitiveGesture {
     public typealias Value = Bool
 
@@ -45,10 +46,11 @@ public struct LongPressGesture: PrimitiveGesture {
         self.maximumDistance = maximumDistance
     }
 
-    public var _taps: [_Tap<Value>] { [] }
+    public var _recognizer: _Recognizer<Value> {
+        .longPress(duration: minimumDuration, maximumDistance: maximumDistance)
+    }
 }
 
-/// Support: accepted. It never begins.
 public struct DragGesture: PrimitiveGesture {
     public struct Value: Equatable, Sendable {
         public var time: Date
@@ -73,10 +75,13 @@ public struct DragGesture: PrimitiveGesture {
         self.init(minimumDistance: minimumDistance, coordinateSpace: coordinateSpace.coordinateSpace)
     }
 
-    public var _taps: [_Tap<Value>] { [] }
+    public var _recognizer: _Recognizer<Value> {
+        _Recognizer<Movement>.drag(minimumDistance: minimumDistance).map { [coordinateSpace] in
+            Value($0, in: coordinateSpace)
+        }
+    }
 }
 
-/// Support: accepted. It never begins.
 public struct MagnifyGesture: PrimitiveGesture {
     public struct Value: Equatable, Sendable {
         public var time: Date
@@ -92,10 +97,15 @@ public struct MagnifyGesture: PrimitiveGesture {
         self.minimumScaleDelta = minimumScaleDelta
     }
 
-    public var _taps: [_Tap<Value>] { [] }
+    public var _recognizer: _Recognizer<Value> {
+        _Recognizer<Movement>.magnify(minimumChange: minimumScaleDelta).map {
+            Value(
+                time: $0.date, magnification: $0.last.magnification, velocity: $0.touch.speed(of: \.magnification),
+                startAnchor: $0.startAnchor, startLocation: $0.startLocation)
+        }
+    }
 }
 
-/// Support: accepted. It never begins.
 public struct MagnificationGesture: PrimitiveGesture {
     public typealias Value = CGFloat
 
@@ -105,10 +115,11 @@ public struct MagnificationGesture: PrimitiveGesture {
         self.minimumScaleDelta = minimumScaleDelta
     }
 
-    public var _taps: [_Tap<Value>] { [] }
+    public var _recognizer: _Recognizer<Value> {
+        _Recognizer<Movement>.magnify(minimumChange: minimumScaleDelta).map(\.last.magnification)
+    }
 }
 
-/// Support: accepted. It never begins.
 public struct RotateGesture: PrimitiveGesture {
     public struct Value: Equatable, Sendable {
         public var time: Date
@@ -124,10 +135,17 @@ public struct RotateGesture: PrimitiveGesture {
         self.minimumAngleDelta = minimumAngleDelta
     }
 
-    public var _taps: [_Tap<Value>] { [] }
+    public var _recognizer: _Recognizer<Value> {
+        _Recognizer<Movement>.rotate(minimumChange: minimumAngleDelta).map { movement in
+            Value(
+                time: movement.date, rotation: movement.last.rotation,
+                velocity: .radians(movement.touch.speed { CGFloat($0.rotation.radians) }),
+                startAnchor: movement.startAnchor,
+                startLocation: movement.startLocation)
+        }
+    }
 }
 
-/// Support: accepted. It never begins.
 public struct RotationGesture: PrimitiveGesture {
     public typealias Value = Angle
 
@@ -137,5 +155,35 @@ public struct RotationGesture: PrimitiveGesture {
         self.minimumAngleDelta = minimumAngleDelta
     }
 
-    public var _taps: [_Tap<Value>] { [] }
+    public var _recognizer: _Recognizer<Value> {
+        _Recognizer<Movement>.rotate(minimumChange: minimumAngleDelta).map(\.last.rotation)
+    }
+}
+
+extension DragGesture.Value {
+    /// The predicted end lies where the finger would be this many seconds later.
+    private static let foresight: CGFloat = 0.25
+
+    fileprivate init(_ movement: Movement, in space: CoordinateSpace) {
+        let touch: Touch = movement.touch
+        time = movement.date
+        startLocation = touch.location(of: movement.first, in: space)
+        location = touch.location(of: movement.last, in: space)
+        translation = movement.translation(in: space)
+        velocity = CGSize(
+            width: touch.speed { touch.location(of: $0, in: space).x },
+            height: touch.speed { touch.location(of: $0, in: space).y })
+        let coast = CGSize(width: velocity.width * Self.foresight, height: velocity.height * Self.foresight)
+        predictedEndLocation = CGPoint(x: location.x + coast.width, y: location.y + coast.height)
+        predictedEndTranslation = CGSize(
+            width: translation.width + coast.width, height: translation.height + coast.height)
+    }
+}
+
+extension Movement {
+    fileprivate var startLocation: CGPoint { touch.location(of: first, in: .local) }
+
+    fileprivate var startAnchor: UnitPoint {
+        UnitPoint(x: startLocation.x / max(touch.viewSize.width, 1), y: startLocation.y / max(touch.viewSize.height, 1))
+    }
 }

@@ -1,26 +1,25 @@
 public struct AnyGesture<Value>: PrimitiveGesture {
-    public let _taps: [_Tap<Value>]
+    public let _recognizer: _Recognizer<Value>
 
     public init(_ gesture: some Gesture<Value>) {
-        _taps = gesture._taps
+        _recognizer = gesture._recognizer
     }
 }
 
 public struct _EndedGesture<Base: Gesture>: PrimitiveGesture {
-    public let _taps: [_Tap<Base.Value>]
+    public let _recognizer: _Recognizer<Base.Value>
 }
 
 public struct _ChangedGesture<Base: Gesture>: PrimitiveGesture {
-    public let _taps: [_Tap<Base.Value>]
+    public let _recognizer: _Recognizer<Base.Value>
 }
 
 public struct _MapGesture<Base: Gesture, Value>: PrimitiveGesture {
-    public let _taps: [_Tap<Value>]
+    public let _recognizer: _Recognizer<Value>
 }
 
-/// Support: accepted. It never begins.
 public struct GestureStateGesture<Base: Gesture, State>: PrimitiveGesture {
-    public let _taps: [_Tap<Base.Value>]
+    public let _recognizer: _Recognizer<Base.Value>
 }
 
 public struct SimultaneousGesture<First: Gesture, Second: Gesture>: PrimitiveGesture {
@@ -37,8 +36,8 @@ public struct SimultaneousGesture<First: Gesture, Second: Gesture>: PrimitiveGes
         self.second = second
     }
 
-    public var _taps: [_Tap<Value>] {
-        first._taps.map { $0.map { Value(first: $0) } } + second._taps.map { $0.map { Value(second: $0) } }
+    public var _recognizer: _Recognizer<Value> {
+        first._recognizer.simultaneously(with: second._recognizer) { Value(first: $0, second: $1) }
     }
 }
 
@@ -58,11 +57,8 @@ public struct ExclusiveGesture<First: Gesture, Second: Gesture>: PrimitiveGestur
         self.second = second
     }
 
-    public var _taps: [_Tap<Value>] {
-        first._taps.map { $0.map(Value.first) }
-            + second._taps.filter { tap in !first._taps.contains { $0.count == tap.count } }.map {
-                $0.map(Value.second)
-            }
+    public var _recognizer: _Recognizer<Value> {
+        first._recognizer.map(Value.first).exclusively(before: second._recognizer.map(Value.second))
     }
 }
 
@@ -82,36 +78,31 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: PrimitiveGesture
         self.second = second
     }
 
-    public var _taps: [_Tap<Value>] { [] }
+    public var _recognizer: _Recognizer<Value> {
+        first._recognizer.sequenced(before: second._recognizer, first: Value.first, both: Value.second)
+    }
 }
 
 extension SequenceGesture.Value: Equatable where First.Value: Equatable, Second.Value: Equatable {}
 
 extension Gesture {
     public func onEnded(_ action: @escaping (Value) -> Void) -> _EndedGesture<Self> {
-        _EndedGesture(
-            _taps: _taps.map { tap in
-                tap.map { value in
-                    action(value)
-                    return value
-                }
-            })
+        _EndedGesture(_recognizer: _recognizer.onEnded(action))
     }
 
-    /// Support: accepted. A tap only ends.
     public func onChanged(_ action: @escaping (Value) -> Void) -> _ChangedGesture<Self> {
-        _ChangedGesture(_taps: _taps)
+        _ChangedGesture(_recognizer: _recognizer.onChanged(action))
     }
 
     public func map<Other>(_ body: @escaping (Value) -> Other) -> _MapGesture<Self, Other> {
-        _MapGesture(_taps: _taps.map { $0.map(body) })
+        _MapGesture(_recognizer: _recognizer.map(body))
     }
 
-    /// Support: accepted. A tap only ends.
     public func updating<State>(
         _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
     ) -> GestureStateGesture<Self, State> {
-        GestureStateGesture(_taps: _taps)
+        GestureStateGesture(
+            _recognizer: _recognizer.onChanged({ value in state.update { body(value, &$0, &$1) } }, undo: state.reset))
     }
 
     public func simultaneously<Other>(with other: Other) -> SimultaneousGesture<Self, Other> {
@@ -125,34 +116,51 @@ extension Gesture {
     public func sequenced<Other>(before other: Other) -> SequenceGesture<Self, Other> { SequenceGesture(self, other) }
 }
 
-/// State that changes while a finger is down, and so always has its initial value here.
-/// Support: accepted. It never begins.
+/// State that changes while a gesture goes on, and returns to its initial value when that ends or is cancelled.
 @propertyWrapper public struct GestureState<Value>: DynamicProperty {
-    public let wrappedValue: Value
+    /// Nil at rest.
+    private var state: State<Value?> = State(wrappedValue: nil)
+    private let initialValue: Value
+    private let prepareReset: (Value, inout Transaction) -> Void
 
     public init(wrappedValue: Value, resetTransaction: Transaction = Transaction()) {
-        self.wrappedValue = wrappedValue
+        self.init(wrappedValue: wrappedValue) { $1 = resetTransaction }
     }
 
     public init(wrappedValue: Value, reset: @escaping (Value, inout Transaction) -> Void) {
-        self.wrappedValue = wrappedValue
+        initialValue = wrappedValue
+        prepareReset = reset
     }
 
     public init(initialValue: Value, resetTransaction: Transaction = Transaction()) {
-        wrappedValue = initialValue
+        self.init(wrappedValue: initialValue, resetTransaction: resetTransaction)
     }
 
     public init(initialValue: Value, reset: @escaping (Value, inout Transaction) -> Void) {
-        wrappedValue = initialValue
+        self.init(wrappedValue: initialValue, reset: reset)
     }
 
     public init() where Value: ExpressibleByNilLiteral {
-        wrappedValue = nil
+        self.init(wrappedValue: nil)
     }
 
     public init(resetTransaction: Transaction) where Value: ExpressibleByNilLiteral {
-        wrappedValue = nil
+        self.init(wrappedValue: nil, resetTransaction: resetTransaction)
     }
 
+    public var wrappedValue: Value { state.wrappedValue ?? initialValue }
     public var projectedValue: GestureState<Value> { self }
+
+    fileprivate func update(_ change: (inout Value, inout Transaction) -> Void) {
+        var (value, transaction): (Value, Transaction) = (wrappedValue, Transaction())
+        transaction.isContinuous = true
+        change(&value, &transaction)
+        withTransaction(transaction) { state.wrappedValue = .some(value) }
+    }
+
+    fileprivate func reset() {
+        var transaction = Transaction()
+        prepareReset(wrappedValue, &transaction)
+        withTransaction(transaction) { state.wrappedValue = .none }
+    }
 }

@@ -1,16 +1,16 @@
-/// A way of touching a view. Only taps are ever recognised, when a test makes one.
+/// A way of touching a view.
 @MainActor @preconcurrency public protocol Gesture<Value> {
     associatedtype Value
     associatedtype Body: Gesture
 
     @MainActor @preconcurrency var body: Body { get }
 
-    /// The taps that end this gesture.
-    @MainActor @preconcurrency var _taps: [_Tap<Value>] { get }
+    /// The engine's way in. Gestures made of others take the default.
+    @MainActor @preconcurrency var _recognizer: _Recognizer<Value> { get }
 }
 
 extension Gesture where Value == Body.Value {
-    public var _taps: [_Tap<Value>] { body._taps }
+    public var _recognizer: _Recognizer<Value> { body._recognizer }
 }
 
 /// A gesture that is not made of others, and whose body is never read.
@@ -23,25 +23,14 @@ extension PrimitiveGesture {
 extension Never: Gesture {
     public typealias Value = Never
 
-    public var _taps: [_Tap<Never>] { [] }
+    public var _recognizer: _Recognizer<Never> { .never }
 }
 
 extension Optional: Gesture where Wrapped: Gesture {
     public typealias Value = Wrapped.Value
 
     public var body: Never { fatalError("An optional gesture has no body") }
-    public var _taps: [_Tap<Wrapped.Value>] { self?._taps ?? [] }
-}
-
-public struct _Tap<Value> {
-    let count: Int
-    var space: CoordinateSpace = .local
-    /// Runs the callbacks for a tap at a point, and gives the gesture's value.
-    let end: (CGPoint) -> Value
-
-    func map<Other>(_ transform: @escaping (Value) -> Other) -> _Tap<Other> {
-        _Tap<Other>(count: count, space: space) { transform(end($0)) }
-    }
+    public var _recognizer: _Recognizer<Wrapped.Value> { self?._recognizer ?? .never }
 }
 
 public struct GestureMask: OptionSet, Hashable, Sendable {
@@ -82,12 +71,11 @@ extension View {
         recognizing(gesture, isEnabled ? .all : .subviews, precedence: .withContent)
     }
 
-    private func recognizing(_ gesture: some Gesture, _ mask: GestureMask, precedence: TapHandler.Precedence)
+    private func recognizing(_ gesture: some Gesture, _ mask: GestureMask, precedence: GestureHandler.Precedence)
         -> some View
     {
-        let handlers: [TapHandler] = gesture._taps.map { tap in
-            TapHandler(count: tap.count, space: tap.space, precedence: precedence) { _ = tap.end($0) }
-        }
-        return allowsHitTesting(mask.contains(.subviews)).handlingTaps(mask.contains(.gesture) ? handlers : [])
+        var handler = GestureHandler(mask.contains(.gesture) ? gesture._recognizer : .never, precedence: precedence)
+        handler.excludesContent = !mask.contains(.subviews)
+        return handling(handler)
     }
 }

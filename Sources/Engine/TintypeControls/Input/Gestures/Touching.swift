@@ -36,20 +36,33 @@ public struct ButtonRepeatBehavior: Hashable, Sendable {
 }
 
 nonisolated extension View {
+    /// Support: drawn.
     public func onLongPressGesture(
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
         onPressingChanged: ((Bool) -> Void)? = nil
-    ) -> some View { self }
+    ) -> some View {
+        handling(
+            GestureHandler(
+                _Recognizer<Bool>.longPress(duration: minimumDuration, maximumDistance: maximumDistance)
+                    .onChanged({ onPressingChanged?($0) }, undo: { onPressingChanged?(false) })
+                    .onEnded { _ in action() }))
+    }
 
+    /// Support: drawn.
     @_disfavoredOverload
     public func onLongPressGesture(
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?,
         perform action: @escaping () -> Void
-    ) -> some View { self }
+    ) -> some View {
+        onLongPressGesture(
+            minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action,
+            onPressingChanged: pressing)
+    }
 
-    public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
-
-    public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
+    /// Support: drawn. Only the shape for `interaction` is used.
+    public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View {
+        takingTouches(in: kind.contains(.interaction) ? shape : nil, eoFill: eoFill)
+    }
 
     public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
 
@@ -65,10 +78,10 @@ nonisolated extension View {
 
     public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
 
-    public func help(_ text: Text) -> some View { self }
+    public func help(_ text: Text) -> some View { accessibilityHint(text) }
 
-    public func help(_ text: LocalizedStringKey) -> some View { self }
+    public func help(_ text: LocalizedStringKey) -> some View { accessibilityHint(text) }
 
     @_disfavoredOverload
-    public func help(_ text: some StringProtocol) -> some View { self }
+    public func help(_ text: some StringProtocol) -> some View { accessibilityHint(text) }
 }

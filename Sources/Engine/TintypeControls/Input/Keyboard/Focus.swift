@@ -1,9 +1,11 @@
 // Support in this file: accepted.
 
-/// Which view has the keyboard. It keeps what is written to it; no caret or keyboard is drawn.
+/// Which field has the keyboard.
+/// Support: drawn. No caret or keyboard shows.
 @propertyWrapper public struct FocusState<Value: Hashable>: DynamicProperty {
     @propertyWrapper public struct Binding {
         fileprivate let base: TintypeViews.Binding<Value>
+        fileprivate let unfocused: Value
 
         public var wrappedValue: Value {
             get { base.wrappedValue }
@@ -14,13 +16,14 @@
     }
 
     private var state: State<Value>
+    private let unfocused: Value
 
     public init() where Value == Bool {
-        state = State(wrappedValue: false)
+        (state, unfocused) = (State(wrappedValue: false), false)
     }
 
     public init<Wrapped: Hashable>() where Value == Wrapped? {
-        state = State(wrappedValue: nil)
+        (state, unfocused) = (State(wrappedValue: nil), nil)
     }
 
     public var wrappedValue: Value {
@@ -28,7 +31,7 @@
         nonmutating set { state.wrappedValue = newValue }
     }
 
-    public var projectedValue: Binding { Binding(base: state.projectedValue) }
+    public var projectedValue: Binding { Binding(base: state.projectedValue, unfocused: unfocused) }
 }
 
 /// Which view VoiceOver is on.
@@ -90,17 +93,66 @@ public struct FocusInteractions: OptionSet, Hashable, Sendable {
     }
 }
 
+/// Ties the fields inside a view to a `FocusState`.
+struct FocusLink {
+    let token: FocusToken?
+    /// Tells search fields from the others.
+    let trigger: SubmitTriggers
+    let isOn: () -> Bool
+    let set: (Bool) -> Void
+}
+
+nonisolated private struct Linking<Value: Hashable>: ViewModifier {
+    private var token: Retained<FocusToken> = Retained { _ in FocusToken() }
+    private let binding: FocusState<Value>.Binding
+    private let value: Value
+    private let trigger: SubmitTriggers
+
+    init(_ binding: FocusState<Value>.Binding, to value: Value, trigger: SubmitTriggers) {
+        (self.binding, self.value, self.trigger) = (binding, value, trigger)
+    }
+
+    func body(content: Content) -> some View {
+        let link = FocusLink(
+            token: token.object, trigger: trigger, isOn: { [binding, value] in binding.wrappedValue == value },
+            set: { [binding, value] in binding.wrappedValue = $0 ? value : binding.unfocused })
+        return content.writingEnvironment(link) { $0.focusLinks.append($1) }
+    }
+}
+
 extension EnvironmentValues {
-    public var isFocused: Bool { false }
+    private enum FocusKey: EnvironmentKey {
+        static var defaultValue: (links: [FocusLink], isFocused: Bool) { ([], false) }
+    }
+
+    /// Outermost first.
+    var focusLinks: [FocusLink] {
+        get { self[FocusKey.self].links }
+        set { self[FocusKey.self].links = newValue }
+    }
+
+    public internal(set) var isFocused: Bool {
+        get { self[FocusKey.self].isFocused }
+        set { self[FocusKey.self].isFocused = newValue }
+    }
+}
+
+/// Support: drawn. No caret or keyboard shows.
+nonisolated extension View {
+    public func focused(_ condition: FocusState<Bool>.Binding) -> some View { focused(condition, equals: true) }
+
+    public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
+        modifier(Linking(binding, to: value, trigger: .text))
+    }
+
+    public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View { searchFocused(binding, equals: true) }
+
+    public func searchFocused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
+        modifier(Linking(binding, to: value, trigger: .search))
+    }
 }
 
 nonisolated extension View {
-    /// Support: accepted. A focused field has no caret or keyboard.
-    public func focused(_ condition: FocusState<Bool>.Binding) -> some View { self }
-
-    /// Support: accepted. A focused field has no caret or keyboard.
-    public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View { self }
-
     public func defaultFocus<Value>(
         _ binding: FocusState<Value>.Binding, _ value: Value, priority: DefaultFocusEvaluationPriority = .automatic
     ) -> some View { self }
@@ -110,10 +162,6 @@ nonisolated extension View {
     }
 
     public func focusable(_ isFocusable: Bool = true, onFocusChange: @escaping (Bool) -> Void) -> some View { self }
-
-    public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View { self }
-
-    public func searchFocused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View { self }
 
     public func focusEffectDisabled(_ disabled: Bool = true) -> some View { self }
 

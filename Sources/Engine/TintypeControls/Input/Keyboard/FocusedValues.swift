@@ -4,7 +4,7 @@ public protocol FocusedValueKey {
     associatedtype Value
 }
 
-/// What the focused view and its ancestors offer to commands. Nothing has focus, so views read them all as nil.
+/// What the focused view and its ancestors offer to commands. Views read them all as nil.
 public struct FocusedValues {
     private var values: [ObjectIdentifier: Any] = [:]
 

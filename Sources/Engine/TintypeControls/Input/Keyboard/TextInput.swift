@@ -125,10 +125,6 @@ nonisolated extension View {
 
     public func submitLabel(_ submitLabel: SubmitLabel) -> some View { self }
 
-    public func submitScope(_ isBlocking: Bool = true) -> some View { self }
-
-    public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View { self }
-
     public func textSelection(_ selectability: some TextSelectability) -> some View { self }
 
     public func findDisabled(_ isDisabled: Bool = true) -> some View { self }

@@ -60,7 +60,7 @@ struct GlassButton: View {
                     GlassEffect(
                         glass: glass, tint: tint, shape: environment.buttonBorderShape.shape(automaticRadius: nil))
                 )
-                .onTapGesture(perform: button.trigger).hiddenFromLayoutTree()
+                .pressable(action: button.action).hiddenFromLayoutTree()
         }
     }
 

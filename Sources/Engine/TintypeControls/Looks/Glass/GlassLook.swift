@@ -13,6 +13,11 @@ extension Look {
         (look.sheet.topMargin, look.sheet.cornerRadius) = (0, 38)
         (look.sheet.popoverIsGlass, look.sheet.popoverCornerRadius) = (true, 32)
         look.dialog.fieldFont = .body
+        look.menu = MenuLook(
+            rowHeight: 42, rowPadding: CGSize(width: 24, height: 10), endPadding: 10, cornerRadius: 32, iconSpacing: 13,
+            hasLeadingIcons: true, hasLinesBetweenRows: false, sectionGap: (20, 1, 24), isGlass: true,
+            liftedCornerRadius: 22)
+        look.swipe = SwipeLook(leastWidth: 70, inset: CGSize(width: 5, height: 6), cornerRadius: 100)
 
         (look.button.regular.cornerRadius, look.button.large.cornerRadius) = (nil, nil)
         look.knobShape = AnyShape(Capsule(style: .circular))

@@ -26,7 +26,7 @@ private struct Clip<Outline: Shape>: BoxModifier {
     static var boxType: ModifierBox<Self>.Type { ClipBox<Outline>.self }
 }
 
-private final class ClipBox<Outline: Shape>: ModifierBox<Clip<Outline>> {
+private final class ClipBox<Outline: Shape>: ModifierBox<Clip<Outline>>, ClippingBox {
     private var shape: Animator<Outline> = Animator()
 
     override func modifierDidChange() {
@@ -38,11 +38,14 @@ private final class ClipBox<Outline: Shape>: ModifierBox<Clip<Outline>> {
         super.placeContent()
     }
 
-    override func draw(into items: inout [DisplayItem]) {
+    var clipPath: Path {
         let current: Outline = shape.value(at: graph.time) ?? modifier.shape
-        let path: Path = drawingShape { current.path(in: CGRect(origin: .zero, size: drawnFrame.size)) }
+        return drawingShape { current.path(in: CGRect(origin: .zero, size: drawnFrame.size)) }
             .applying(current.transform(to: drawnFrame, in: environment))
-        items.append(.group(.clip(path, modifier.style), child.drawnItems))
+    }
+
+    override func draw(into items: inout [DisplayItem]) {
+        items.append(.group(.clip(clipPath, modifier.style), child.drawnItems))
     }
 }
 

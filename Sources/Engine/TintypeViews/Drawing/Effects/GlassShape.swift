@@ -37,6 +37,10 @@ private final class GlassBox: PrimitiveBox<GlassShape> {
     }
 
     override func draw(into items: inout [DisplayItem]) {
+        if environment.accessibilityReduceTransparency {
+            items.append(
+                .fill(outline(in: drawnFrame), FillStyle(), .color(SystemColor.background.rgba(in: environment))))
+        }
         let piece = GlassPane.Piece(outline(in: drawnFrame), tint: tint.value(at: graph.time)?.rgba ?? .clear)
         var pane = GlassPane(
             [piece], finish: view.finish, isDark: environment.colorScheme == .dark,

@@ -44,10 +44,12 @@ nonisolated extension Image {
 
     public init(_ name: String, bundle: Bundle? = nil, label: Text) {
         self.init(name, bundle: bundle)
+        caption = .words(label)
     }
 
     public init(decorative name: String, bundle: Bundle? = nil) {
         self.init(name, bundle: bundle)
+        caption = .decorative
     }
 
     public init(_ name: String, variableValue: Double?, bundle: Bundle? = nil) {
@@ -73,6 +75,7 @@ extension EnvironmentValues {
             horizontalSizeClass == .regular, verticalSizeClass != .compact
         )
         traits.locale = locale.identifier
+        traits.hasIncreasedContrast = colorSchemeContrast == .increased
         return traits
     }
 

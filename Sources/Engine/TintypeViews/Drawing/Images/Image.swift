@@ -1,7 +1,7 @@
 import TintypeGraphics
 
 /// A picture: an asset, a symbol or a bitmap.
-/// Support: partial. Variable values are left out. Only VoiceOver would read a `label`.
+/// Support: partial. Variable values are left out.
 nonisolated public struct Image: Equatable, Sendable {
     public enum ResizingMode: Hashable, Sendable {
         case tile, stretch
@@ -30,7 +30,14 @@ nonisolated public struct Image: Equatable, Sendable {
         var mode: ResizingMode
     }
 
+    /// What VoiceOver says of it.
+    package enum Caption: Equatable, Sendable {
+        case name, decorative
+        case words(Text)
+    }
+
     let source: Source
+    package var caption: Caption = .name
     private(set) var resizing: Resizing?
     private(set) var templateMode: TemplateRenderingMode?
     private(set) var symbolMode: SymbolRenderingMode?

@@ -34,6 +34,11 @@ public struct Material: ShapeStyle {
 
     public func _fill(in environment: EnvironmentValues, level: Int) -> _Fill {
         let tone: Tone = environment.colorScheme == .dark ? dark : light
+        guard !environment.accessibilityReduceTransparency else {
+            // What it shows over the plain background.
+            let gray: Double = (environment.colorScheme == .dark ? tone.black : tone.white) / 255
+            return _Fill(.color(RGBA(red: gray, green: gray, blue: gray)), level: level)
+        }
         let paint = MaterialPaint(
             blurRadius: blurRadius, saturation: tone.saturation, blackLevel: tone.black / 255,
             whiteLevel: tone.white / 255,

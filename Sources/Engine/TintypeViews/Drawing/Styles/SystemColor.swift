@@ -6,7 +6,11 @@ extension SystemColor: ColorSource {
     }
 
     package func rgba(in environment: EnvironmentValues) -> RGBA {
-        environment.palette.color(self, isDark: environment.colorScheme == .dark, isElevated: environment.isElevated)
+        if environment.colorSchemeContrast == .increased, let pair = increasedContrast {
+            return environment.colorScheme == .dark ? pair.dark : pair.light
+        }
+        return environment.palette.color(
+            self, isDark: environment.colorScheme == .dark, isElevated: environment.isElevated)
     }
 }
 

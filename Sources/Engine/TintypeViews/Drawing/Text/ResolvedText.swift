@@ -31,7 +31,7 @@ struct ResolvedText {
         }
         shapedRuns = runs.map { run in
             var shaped = TextRun(
-                string: run.string, font: run.attributes.fontRequest(at: environment.dynamicTypeSize))
+                string: run.string, font: run.attributes.fontRequest(in: environment))
             shaped.kerning = run.attributes.kerning ?? 0
             shaped.tracking = run.attributes.tracking ?? 0
             shaped.baselineOffset = run.attributes.baselineOffset ?? 0

@@ -37,6 +37,16 @@ nonisolated public struct Text: Equatable, Sendable {
         content.runs(with: attributes.inheriting(from: outer), in: environment)
     }
 
+    /// The string literal that it was made from, if any.
+    var literal: String? { (content as? LocalizedText)?.key.key ?? content as? String }
+
+    /// The same text, which VoiceOver reads as another.
+    package func spoken(as label: Text) -> Text {
+        var text = Text(content: Relabelled(shown: content, label: label))
+        text.attributes = attributes
+        return text
+    }
+
     /// What the text says, without styles.
     package func string(in environment: EnvironmentValues) -> String {
         runs(inheriting: TextAttributes(), in: environment).map(\.string).joined()
@@ -62,6 +72,8 @@ struct StyledRun {
     var image: InlineImage?
     /// Whether the string changes as time passes.
     var followsClock: Bool = false
+    /// What VoiceOver reads in place of the string.
+    var spoken: String?
 }
 
 extension TextContent {
@@ -80,5 +92,20 @@ private struct Concatenation: TextContent {
 
     func runs(with attributes: TextAttributes, in environment: EnvironmentValues) -> [StyledRun] {
         first.runs(inheriting: attributes, in: environment) + second.runs(inheriting: attributes, in: environment)
+    }
+}
+
+private struct Relabelled: TextContent {
+    let shown: any TextContent
+    let label: Text
+
+    static func == (lhs: Relabelled, rhs: Relabelled) -> Bool {
+        lhs.label == rhs.label && lhs.shown.isEqual(to: rhs.shown)
+    }
+
+    func runs(with attributes: TextAttributes, in environment: EnvironmentValues) -> [StyledRun] {
+        var runs: [StyledRun] = shown.runs(with: attributes, in: environment)
+        for index in runs.indices { runs[index].spoken = index == 0 ? label.string(in: environment) : "" }
+        return runs
     }
 }

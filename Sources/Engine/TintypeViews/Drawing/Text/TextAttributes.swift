@@ -32,7 +32,7 @@ struct TextAttributes: Equatable, Sendable {
             custom: custom.inheriting(from: outer.custom))
     }
 
-    func fontRequest(at typeSize: DynamicTypeSize) -> FontRequest {
+    func fontRequest(in environment: EnvironmentValues) -> FontRequest {
         var result: Font = font ?? .body
         result.isBold = isBold ?? result.isBold
         if let weight { result = result.weight(weight) }
@@ -40,7 +40,7 @@ struct TextAttributes: Equatable, Sendable {
         result.chosenWidth = width ?? result.chosenWidth
         result.isItalic = isItalic ?? result.isItalic
         result.hasMonospacedDigits = hasMonospacedDigits ?? result.hasMonospacedDigits
-        return result.request(at: typeSize)
+        return result.request(at: environment.dynamicTypeSize).adjusted(for: environment.legibilityWeight)
     }
 }
 

@@ -9,6 +9,8 @@ final class TextBox: PrimitiveBox<Text> {
     private var fadingItems: [DisplayItem] = []
     private var fade: Animator<Double> = Animator()
     private var hasBeenPlaced: Bool = false
+    /// Replaces every fill, while an audit looks for the pixels that this text decides.
+    var probeColor: RGBA?
 
     override func viewDidChange() {
         let new: ResolvedText? = graph.timing(.text) { ResolvedText(view, in: environment, reusing: resolved) }
@@ -33,7 +35,7 @@ final class TextBox: PrimitiveBox<Text> {
         fade.set(0, at: self)
     }
 
-    private func layout(in proposal: ProposedViewSize) -> TextLayout? {
+    func layout(in proposal: ProposedViewSize) -> TextLayout? {
         graph.timing(.text) { resolved?.paragraph.layout(width: proposal.width, height: proposal.height) }
     }
 
@@ -84,7 +86,7 @@ final class TextBox: PrimitiveBox<Text> {
 
     private func items(of fragments: [TextFragment], in bounds: CGRect) -> [DisplayItem] {
         resolved?.items(of: fragments, at: bounds.origin, in: environment) { run, draw in
-            fills[run].items(in: bounds, of: self, draw: draw)
+            probeColor.map { draw(.color($0)) } ?? fills[run].items(in: bounds, of: self, draw: draw)
         } ?? []
     }
 

@@ -97,7 +97,7 @@ extension EnvironmentValues {
     }
 
     /// The font of a plain text here.
-    package var fontRequest: FontRequest { textAttributes.fontRequest(at: dynamicTypeSize) }
+    package var fontRequest: FontRequest { textAttributes.fontRequest(in: self) }
 
     var paragraphStyle: ParagraphStyle {
         let settings: TextSettings = self[TextSettings.self]

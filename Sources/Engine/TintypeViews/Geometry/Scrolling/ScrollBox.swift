@@ -27,6 +27,8 @@ final class ScrollBox: PrimitiveBox<ScrollContainer> {
     private var contentOrigin: CGPoint = .zero
     /// Nil until the first placement.
     private var lastMaximumOffset: CGPoint?
+    /// Where the finger that is dragging the content found it.
+    var offsetAtTouch: CGPoint?
 
     private(set) var contentSize: CGSize = .zero
     /// How much longer than on the device the scene has made this view, to show all its content.

@@ -11,6 +11,22 @@ extension ViewHost {
         settle()
     }
 
+    package func mainScrollOffset() throws(TintypeError) -> CGFloat {
+        let box: ScrollBox = try scrollBox(in: nil)
+        return box.offset[box.mainAxis]
+    }
+
+    /// Shows the main scroll view on its way to an offset, so that nothing snaps yet.
+    package func showScrollOffset(_ offset: CGFloat) throws(TintypeError) {
+        let box: ScrollBox = try scrollBox(in: nil)
+        move(box, to: CGPoint(box.mainAxis, main: offset, cross: box.offset[box.mainAxis.cross]))
+    }
+
+    func move(_ box: ScrollBox, to offset: CGPoint) {
+        graph.changes.addAlone(transaction: Transaction()) { box.scroll(to: .offset(x: offset.x, y: offset.y)) }
+        settle()
+    }
+
     /// Grows the window until the main scroll view has nothing left to scroll.
     package func expandToFullContent() throws(TintypeError) {
         // Lazy content is estimated, and rows may add more as they appear.
@@ -56,7 +72,7 @@ extension ViewHost {
 
     /// Of several scroll views side by side, the main one is the largest, and of equal ones the topmost.
     /// Those on a sheet come before those behind it.
-    private func scrollBox(in id: String?) throws(TintypeError) -> ScrollBox {
+    func scrollBox(in id: String?) throws(TintypeError) -> ScrollBox {
         var scope: ViewBox? = window.root
         window.root?.forEachPlacedBox {
             if let staged = ($0 as? any StagingBox)?.stagedBox, !staged.outermostScrollBoxes.isEmpty { scope = staged }

@@ -13,6 +13,7 @@ package final class ViewHost {
 
     let graph: ViewGraph
     let window: Window
+    let gestures: GestureArena = GestureArena()
 
     package init(view: AnyView, configuration: WindowConfiguration, finishesAnimations: Bool) {
         let scene: SceneContext = configuration.scene ?? SceneContext()
@@ -34,6 +35,7 @@ package final class ViewHost {
         return graph.diagnostics + faults + graph.scene.diagnostics
     }
 
+    package var finishesAnimations: Bool { graph.finishesAnimations }
     package var canvasSize: CGSize { window.canvasSize }
     package var hidesStatusBar: Bool { window.hidesStatusBar }
     /// The environment at the root, in the colour scheme that the view prefers.
@@ -140,7 +142,7 @@ package final class ViewHost {
         }
     }
 
-    private func runEngine(_ work: () -> Void) {
+    func runEngine(_ work: () -> Void) {
         graph.limits.stackReserve = ThreadState.current.stackReserve
         graph.callbacks.perform("a view's body or initialiser") { graph.tracking(work) }
     }

@@ -40,6 +40,11 @@ nonisolated public struct Divider: View, NamedInLayoutTree {
             ? AnyShapeStyle(Color(system: .divider)) : AnyShapeStyle(Color.primary.quaternary)
         StyleFill(style: style)
             .frame(width: isVertical ? thickness : nil, height: isVertical ? nil : thickness)
-            .hiddenFromLayoutTree()
+            .hiddenFromLayoutTree().trait(DividerTrait.self, true)
     }
+}
+
+/// Tells a divider from the other views of a menu.
+package enum DividerTrait: TraitKey {
+    package typealias Value = Bool
 }

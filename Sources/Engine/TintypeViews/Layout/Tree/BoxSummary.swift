@@ -27,7 +27,7 @@ extension EnvironmentValues {
         static var defaultValue: Bool { false }
     }
 
-    var isHiddenFromLayoutTree: Bool {
+    package var isHiddenFromLayoutTree: Bool {
         get { self[HiddenKey.self] }
         set { self[HiddenKey.self] = newValue }
     }

@@ -3,7 +3,7 @@ private enum IdentifierTrait: TraitKey {
 }
 
 nonisolated extension View {
-    /// Names the view in layout trees, and for taps in tests.
+    /// Names the view in layout and accessibility trees, and for steps.
     /// Support: accepted.
     public func accessibilityIdentifier(_ identifier: String) -> some View {
         trait(IdentifierTrait.self, identifier)

@@ -89,3 +89,22 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
         }
     }
 }
+
+private protocol RowIndexing: ViewNode {
+    func index(ofRow node: ViewNode) -> Int?
+}
+
+extension ForEachNode: RowIndexing {
+    fileprivate func index(ofRow node: ViewNode) -> Int? { rows.first { $0.value.node === node }?.key }
+}
+
+extension Subview {
+    /// The view's offset in the data of the `ForEach` that a trait was last written on.
+    package func rowOffset<Key: TraitKey>(under key: Key.Type) -> Int? {
+        let boxes: [ViewBox] = Array(sequence(first: box) { $0.wrappedBox })
+        guard let marked = boxes.lastIndex(where: { $0.ownTrait(ObjectIdentifier(key)) != nil }) else { return nil }
+        return boxes[marked...].lazy.compactMap { box in
+            box.owner.flatMap { ($0.parent as? any RowIndexing)?.index(ofRow: $0) }
+        }.first
+    }
+}

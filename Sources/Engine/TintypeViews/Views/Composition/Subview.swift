@@ -39,6 +39,8 @@ nonisolated public struct Subview: PrimitiveView, Identifiable {
         (box.first(of: TextBox.self)?.view, box.first(of: ImageBox.self)?.view)
     }
 
+    package var isImage: Bool { box.baseBox is ImageBox }
+
     public static var _nodeType: _NodeType<Self> { _NodeType(SubviewNode.self) }
 }
 
@@ -81,7 +83,8 @@ private final class SubviewNode: TypedNode<Subview> {
         return wanted
     }
 
-    override func makeItems() -> [ListItem] { box.map { [.box($0)] } ?? [] }
+    // A view that is read offstage must not move a box of the scene.
+    override func makeItems() -> [ListItem] { box.flatMap { $0.graph === graph ? [.box($0)] : nil } ?? [] }
 }
 
 private final class SubviewReaderNode<Source: View, Content: View>:

@@ -48,7 +48,8 @@ import TintypeViews
 
     var contentBounds: CGRect { panels[0].drawing.bounds }
 
-    mutating func add(_ scene: LiveScene, as cell: Cell) throws {
+    /// `entries` are numbered on the picture, and listed beside it.
+    mutating func add(_ scene: LiveScene, as cell: Cell, listing entries: [Legend.Entry] = []) throws {
         let layout: LayoutTree = scene.layout
         let device: Device? = cell.renderer.canvas.device
         let isSheet: Bool = !style.sheet.isEmpty
@@ -63,7 +64,12 @@ import TintypeViews
             ground: isBacked ? system : opaqueOwn)
         var drawing: Drawing = picture.drawing
         var annotator = Annotator(scene, layout: layout, style: style, visible: drawing.bounds)
-        let marks: [DisplayItem] = try annotator.drawMarks()
+        let elements: [AccessibilityTree.Element] = style.showsAccessibility ? scene.accessibility.elements : []
+        let legend = Legend(
+            entries: entries
+                + elements.filter { $0.frame.part(within: picture.drawing.bounds) != nil }.map(Legend.Entry.init),
+            scale: scale, isDark: scene.host.environment.colorScheme == .dark)
+        let marks: [DisplayItem] = try annotator.drawMarks() + legend.marks(within: drawing.bounds)
         if let device, style.showsDevice {
             let frame = DeviceFrame(
                 device: device, ios: scene.renderer.effectiveIOS, screen: drawing.bounds,
@@ -74,6 +80,7 @@ import TintypeViews
             drawing.items += marks
         }
         drawing.add(try annotator.drawLabels())
+        drawing.add(try legend.list(beside: drawing.bounds))
         let isBare: Bool = device == nil || style.crop != nil
         panels.append(
             ContactSheet.Panel(

@@ -32,6 +32,7 @@ struct NavigationBar: View {
 
     private func largeTitle(_ title: Text) -> some View {
         title.imposing(.largeTitle.bold(), Color.primary, unless: proxy.atEdge.largeTitle).lineLimit(1)
+            .spokenAsHeading()
             .fixedSize(horizontal: false, vertical: true)
             .opacity(showsInlineTitle ? 0 : 1)
             .padding(.horizontal, plan.margin).frame(maxWidth: .infinity, alignment: .leading)
@@ -43,20 +44,21 @@ struct NavigationBar: View {
         BarRowLayout(margin: plan.margin, look: look) {
             HStack {
                 if let goBack = plan.entry.goBack, plan.settings.hidesBackButton != true {
-                    backButton.imposing(.body, .tint).onTapGesture(perform: goBack)
+                    backButton.imposing(.body, .tint).onTapGesture(perform: goBack).spokenAsBackButton()
                         .accessibilityIdentifier("BackButton")
                 }
             }
             HStack(spacing: look.itemSpacing) {
                 if let toggle = plan.entry.toggleSidebar, !plan.settings.removedItems.contains(.sidebarToggle) {
-                    symbol("sidebar.leading").onTapGesture(perform: toggle).accessibilityIdentifier("ToggleSidebar")
+                    symbol("sidebar.leading").onTapGesture(perform: toggle).spokenAsButton(Text("Sidebar"))
+                        .accessibilityIdentifier("ToggleSidebar")
                 }
                 ForEach(plan.items[.leading]) { $0 }
             }
             HStack(spacing: look.titleSpacing) { title }
             HStack(spacing: look.itemSpacing) {
                 ForEach(plan.items[.trailing]) { $0 }
-                if !plan.items[.overflow].isEmpty { symbol("ellipsis.circle") }
+                if !plan.items[.overflow].isEmpty { symbol("ellipsis.circle").spokenAsButton(Text("More")) }
             }
         }
         .lineLimit(1).dynamicTypeSize(DynamicTypeSize.large...look.largestTypeSize)
@@ -71,9 +73,10 @@ struct NavigationBar: View {
             ForEach(plan.items[.principal]) { $0 }
         } else if showsInlineTitle, let title = plan.settings.title {
             title.imposing(.headline, Color.primary, unless: proxy.state(overContent: isOverContent).title)
+                .spokenAsHeading()
             if plan.settings.hasTitleMenu || !plan.items[.titleMenu].isEmpty {
                 Image(systemName: "chevron.down.circle.fill").symbolRenderingMode(.hierarchical)
-                    .imposing(.footnote, Color.secondary)
+                    .imposing(.footnote, Color.secondary).accessibilityHidden(true)
             }
         }
     }

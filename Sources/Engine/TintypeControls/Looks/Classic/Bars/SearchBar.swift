@@ -13,7 +13,7 @@ struct SearchBar: View {
         HStack(spacing: 12) {
             RoundedRectangle(cornerRadius: look.searchCornerRadius).fill(Color(system: .tertiaryFill))
                 .frame(height: max(0, environment.scaled(look.searchFieldHeight) - shrinkage))
-                .overlay { if shrinkage < 6 { entry } }
+                .overlay { if shrinkage < 6 { entry } }.actingAsSearchField(field)
             if field.isActive { Button("Cancel") { field.dismiss() }.buttonStyle(.borderless) }
         }
         .imposing(.body, .tint).lineLimit(1)
@@ -26,7 +26,7 @@ struct SearchBar: View {
             Image(systemName: "magnifyingglass")
             (text.isEmpty ? field.prompt : Text(text)).imposing(.body, text.isEmpty ? Color.secondary : .primary)
                 .frame(maxWidth: .infinity, alignment: .leading)
-            if !text.isEmpty { Image(systemName: "xmark.circle.fill") }
+            if !text.isEmpty { Image(systemName: "xmark.circle.fill").onFingerTap { field.text.wrappedValue = "" } }
         }
         .imposing(.body, Color.secondary).padding(.horizontal, 6)
     }

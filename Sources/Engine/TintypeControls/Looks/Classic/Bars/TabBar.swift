@@ -57,9 +57,12 @@ private struct TabBar: View {
                     badge: RowSettings(of: tabs[index]).badge
                 )
                 .onTapGesture { current = index }
+                .spokenAsTab(
+                    index, of: tabs.count, isSelected: index == current, badge: RowSettings(of: tabs[index]).badge)
             }
             if shown < tabs.count {
                 item(HeldView(Label("More", systemImage: "ellipsis")), isSelected: current >= shown, badge: nil)
+                    .spokenAsTab(shown, of: capacity, isSelected: current >= shown, badge: nil)
             }
         }
         .frame(height: height)
@@ -101,7 +104,7 @@ private struct TabBar: View {
             )
             .overlay(alignment: isInline ? .topLeading : .top) {
                 if let badge {
-                    RedBadge(text: badge, font: .system(size: 13), height: look.badgeHeight)
+                    RedBadge(text: badge, font: .system(size: 13), height: look.badgeHeight).accessibilityHidden(true)
                         .frame(width: 0, alignment: .leading).offset(
                             isInline ? look.inlineBadgeOffset : look.badgeOffset)
                 }

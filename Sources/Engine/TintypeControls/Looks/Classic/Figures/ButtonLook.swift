@@ -12,6 +12,8 @@ struct ButtonLook {
     var regular: Bezel = Bezel(padding: CGSize(width: 12, height: 7), cornerRadius: 7)
     var large: Bezel = Bezel(padding: CGSize(width: 20, height: 15), cornerRadius: 12)
     /// Of the tint behind a bordered button.
+    /// While a finger is down, of a button that is only tinted words and of any other. Both are estimates.
+    var pressedOpacity: (bare: Double, other: Double) = (0.2, 0.75)
     var tintOpacity: (light: Double, dark: Double) = (0.18, 0.25)
 
     func bezel(for size: ControlSize) -> Bezel { size < .regular ? small : size == .regular ? regular : large }

@@ -36,6 +36,7 @@ struct GlassNavigationBar: View {
             ZStack {
                 if items[.largeTitle].isEmpty {
                     settings.title.imposing(.largeTitle.bold(), Color.primary, unless: proxy.largeTitle)
+                        .spokenAsHeading()
                 } else {
                     ForEach(items[.largeTitle]) { $0 }
                 }
@@ -60,6 +61,7 @@ struct GlassNavigationBar: View {
         HStack(spacing: FloatingBar.capsuleSpacing) {
             Capsule().fill(Color(system: .tertiaryFill)).frame(height: max(0, plan.searchFieldHeight - searchShrinkage))
                 .overlay { if searchShrinkage < 6 { SearchEntry(field: field, isFloating: false) } }
+                .actingAsSearchField(field)
             if field.isActive { EndSearchButton(field: field, size: FloatingBar.rowHeight) }
         }
         .padding(.top, 1)
@@ -83,11 +85,12 @@ struct GlassNavigationBar: View {
                 Chevron(lineWidth: 2.4).fill(Color.barInk).frame(look.backChevronSize).scaleEffect(x: -1, y: 1)
                     .padding(.trailing, 3).frame(width: FloatingBar.rowHeight, height: FloatingBar.rowHeight)
                     .onBarGlass()
-                    .onTapGesture(perform: goBack).accessibilityLabel("Back").accessibilityIdentifier("BackButton")
+                    .onTapGesture(perform: goBack).spokenAsBackButton().accessibilityIdentifier("BackButton")
             }
             if let toggle {
-                BarSymbol(name: "sidebar.leading").onTapGesture(perform: toggle).accessibilityIdentifier(
-                    "ToggleSidebar")
+                BarSymbol(name: "sidebar.leading").onTapGesture(perform: toggle).spokenAsButton(Text("Sidebar"))
+                    .accessibilityIdentifier(
+                        "ToggleSidebar")
             }
             ForEach(items[.leading]) { $0 }
         }
@@ -97,7 +100,7 @@ struct GlassNavigationBar: View {
         let hasOverflow: Bool = !items[.overflow].isEmpty
         return BarCapsules(height: FloatingBar.rowHeight, count: items[.trailing].count + (hasOverflow ? 1 : 0)) {
             ForEach(items[.trailing]) { $0 }
-            if hasOverflow { BarSymbol(name: "ellipsis") }
+            if hasOverflow { BarSymbol(name: "ellipsis").spokenAsButton(Text("More")) }
             if let search = plan.search, search.place == .inRow {
                 FloatingSearchField(
                     field: search.field, height: FloatingBar.rowHeight, isMinimized: plan.minimizesSearch
@@ -113,18 +116,19 @@ struct GlassNavigationBar: View {
         if !items[.principal].isEmpty {
             ForEach(items[.principal]) { $0 }
         } else if showsInlineLargeTitle {
-            settings.title.imposing(.largeTitle.bold(), Color.primary, unless: proxy.largeTitle)
+            settings.title.imposing(.largeTitle.bold(), Color.primary, unless: proxy.largeTitle).spokenAsHeading()
         } else if titleRoom <= look.largeTitleBottom, plan.topGap >= 0, let title = settings.title {
             let hasSubtitle: Bool =
                 settings.subtitle?.string(in: environment).isEmpty == false || !items[.subtitle].isEmpty
             VStack(spacing: 0) {
                 title.imposing(
-                    hasSubtitle ? .subheadline.weight(.semibold) : .headline, Color.primary, unless: proxy.title)
+                    hasSubtitle ? .subheadline.weight(.semibold) : .headline, Color.primary, unless: proxy.title
+                ).spokenAsHeading()
                 if hasSubtitle { subtitle(items[.subtitle], font: .caption) }
             }
             if settings.hasTitleMenu || !items[.titleMenu].isEmpty {
                 Image(systemName: "chevron.down.circle.fill").symbolRenderingMode(.hierarchical)
-                    .imposing(.footnote, Color.secondary)
+                    .imposing(.footnote, Color.secondary).accessibilityHidden(true)
             }
         }
     }

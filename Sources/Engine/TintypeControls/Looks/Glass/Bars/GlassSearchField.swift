@@ -10,7 +10,11 @@ struct SearchEntry: View {
             (text.isEmpty ? field.prompt : Text(text))
                 .imposing(.body.weight(.medium), text.isEmpty ? Color.secondary : .primary)
                 .frame(maxWidth: .infinity, alignment: .leading)
-            if !text.isEmpty { Image(systemName: "xmark.circle.fill").imposing(.body, Color.primary) }
+            if !text.isEmpty {
+                Image(systemName: "xmark.circle.fill").imposing(.body, Color.primary).onFingerTap {
+                    field.text.wrappedValue = ""
+                }
+            }
         }
         .lineLimit(1).padding(.horizontal, isFloating ? 17 : 13)
     }
@@ -24,11 +28,13 @@ struct FloatingSearchField: View {
 
     var body: some View {
         HStack(spacing: FloatingBar.capsuleSpacing) {
-            if isMinimized && !field.isActive {
-                BarSymbol(name: "magnifyingglass").frame(width: height, height: height).onBarGlass()
-            } else {
-                SearchEntry(field: field, isFloating: true).frame(height: height).onBarGlass()
-            }
+            ZStack {
+                if isMinimized && !field.isActive {
+                    BarSymbol(name: "magnifyingglass").frame(width: height, height: height).onBarGlass()
+                } else {
+                    SearchEntry(field: field, isFloating: true).frame(height: height).onBarGlass()
+                }
+            }.actingAsSearchField(field)
             if field.isActive { EndSearchButton(field: field, size: height) }
         }
         .standingApartInBar()
@@ -41,6 +47,6 @@ struct EndSearchButton: View {
 
     var body: some View {
         BarSymbol(name: "xmark").frame(width: size, height: size).onBarGlass().onTapGesture { field.dismiss() }
-            .accessibilityLabel("Close")
+            .spokenAsButton(Text("Close"))
     }
 }

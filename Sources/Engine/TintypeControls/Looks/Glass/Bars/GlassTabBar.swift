@@ -89,10 +89,12 @@ struct GlassTabBar: View {
             ForEach(shown, id: \.self) { index in
                 button(tabs[index][TabItemTrait.self], isSelected: index == current, badge: badge(of: index))
                     .onTapGesture { current = index }
+                    .spokenAsTab(index, of: tabs.count, isSelected: index == current, badge: badge(of: index))
             }
             if shown.count < indices.count {
                 let isSelected: Bool = indices.contains(current) && !shown.contains(current)
                 button(HeldView(Label("More", systemImage: "ellipsis")), isSelected: isSelected, badge: nil)
+                    .spokenAsTab(shown.count, of: capacity, isSelected: isSelected, badge: nil)
             }
         }
         .frame(height: plan.height - 2 * Self.inset).padding(Self.inset).onBarGlass()
@@ -106,6 +108,7 @@ struct GlassTabBar: View {
         IconOnlyLayout { tabs[index][TabItemTrait.self] }.labelStyle(.iconOnly)
             .modifier(TabInk(isSelected: index == current, font: look.titleFont, symbolSize: look.symbolSize))
             .frame(width: size, height: size).clipped().onBarGlass().onTapGesture { current = index }
+            .spokenAsTab(index, of: tabs.count, isSelected: index == current, badge: badge(of: index))
     }
 
     private func button(_ label: HeldView?, isSelected: Bool, badge: Text?) -> some View {
@@ -123,10 +126,11 @@ struct GlassTabBar: View {
         )
         .overlay(alignment: plan.isInline ? .topTrailing : .top) {
             if let badge {
-                RedBadge(text: badge, font: .system(size: 13), height: look.badgeHeight).frame(
-                    width: 0, alignment: .leading
-                )
-                .offset(plan.isInline ? CGSize(width: -4, height: -10) : look.badgeOffset)
+                RedBadge(text: badge, font: .system(size: 13), height: look.badgeHeight).accessibilityHidden(true)
+                    .frame(
+                        width: 0, alignment: .leading
+                    )
+                    .offset(plan.isInline ? CGSize(width: -4, height: -10) : look.badgeOffset)
             }
         }
         .filling().background { if isSelected { Capsule().fill(Color.tabSelection) } }

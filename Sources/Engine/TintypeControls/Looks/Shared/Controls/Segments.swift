@@ -11,7 +11,9 @@ struct SegmentedPicker: View {
             SubviewReader(options.asSegmentTitles(font: look.selectedFont, proxy: proxy.selectedTitle)) { emphasized in
                 let selected: Int? = regular.firstIndex(where: choice.isSelected)
                 SegmentBar(count: min(regular.count, emphasized.count), selected: selected, proxy: proxy) { index in
-                    (index == selected ? emphasized : regular)[index].onTapGesture { choice.select(regular[index]) }
+                    (index == selected ? emphasized : regular)[index].fillingSegment()
+                        .onTapGesture { choice.select(regular[index]) }
+                        .spokenAsChoice(index, of: regular.count, isSelected: index == selected)
                 }
             }
         }
@@ -20,6 +22,8 @@ struct SegmentedPicker: View {
 }
 
 extension View {
+    fileprivate func fillingSegment() -> some View { frame(maxWidth: .infinity, maxHeight: .infinity) }
+
     func asSegmentTitles(font: Font, proxy: ProxyStyles.Title = ProxyStyles.Title()) -> some View {
         imposing(font, Color.primary, unless: proxy).lineLimit(1).labelStyle(.titleOnly)
     }

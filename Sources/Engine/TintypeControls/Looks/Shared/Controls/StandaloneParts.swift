@@ -49,7 +49,8 @@ package struct FieldBezel: View {
 
     package static func searchBar(text: Binding<String>, prompt: String, showsCancel: Bool) -> AnyView {
         let field = SearchField(
-            text: text, isPresented: .constant(showsCancel), placement: .automatic, prompt: Text(verbatim: prompt))
+            text: text, isPresented: .constant(showsCancel), placement: .automatic, prompt: Text(verbatim: prompt),
+            environment: EnvironmentValues())
         return AnyView(SearchBar(field: field, shrinkage: 0))
     }
 }

@@ -10,7 +10,15 @@ struct SystemButton: View {
     let kind: Kind
     let button: PrimitiveButtonStyleConfiguration
 
-    var body: some View { face.onTapGesture(perform: button.trigger).hiddenFromLayoutTree() }
+    var body: some View {
+        let fillsRow: Bool = kind == .automatic && environment.controlContext == .listRow
+        Pressable(fillsRow: fillsRow, action: button.action) { face.opacity($0 && !fillsRow ? pressedOpacity : 1) }
+            .hiddenFromLayoutTree()
+    }
+
+    private var pressedOpacity: Double {
+        [.automatic, .borderless].contains(kind) ? look.pressedOpacity.bare : look.pressedOpacity.other
+    }
 
     @ViewBuilder private var face: some View {
         if let barButton { barButton } else { standardFace }

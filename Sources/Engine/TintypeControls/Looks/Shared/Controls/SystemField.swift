@@ -7,20 +7,47 @@ struct FieldContent {
     }
 
     let placeholder: ControlPart
+    let title: ControlPart
     let kind: Kind
-    let text: (Locale) -> String
+    /// Nil for the field that a style is given, which is inside one that takes the keys already.
+    var entry: TextEntry?
+    var text: String = ""
 
-    init(prompt: Text?, label: some View, kind: Kind = .line, text: @escaping (Locale) -> String) {
-        placeholder = prompt.map { ControlPart($0) } ?? ControlPart(label)
+    init(prompt: Text?, label: some View, kind: Kind = .line, entry: TextEntry) {
+        title = ControlPart(label)
+        placeholder = prompt.map { ControlPart($0) } ?? title
         self.kind = kind
-        self.text = text
+        self.entry = entry
+    }
+
+    func showing(_ text: String) -> FieldContent {
+        var field: FieldContent = self
+        (field.entry, field.text) = (nil, kind == .secure ? String(repeating: "•", count: text.count) : text)
+        return field
     }
 }
 
 struct StyledField: View {
     let field: FieldContent
 
-    var body: some View { Styled(field) { PlainField(field: $0) }.asSingleView() }
+    var body: some View {
+        Group {
+            if let entry = field.entry {
+                Editable(entry) { text in
+                    let shown: FieldContent = field.showing(text)
+                    Self.styled(shown).spokenAsField(
+                        text: shown.text, placeholder: field.placeholder, title: field.title,
+                        traits: field.kind == .secure ? [.secureTextField] : [])
+                }
+            } else {
+                Self.styled(field)
+            }
+        }.asSingleView()
+    }
+
+    private static func styled(_ field: FieldContent) -> some View {
+        Styled(field) { PlainField(field: $0) }.asSingleView()
+    }
 }
 
 struct PlainField: View {
@@ -29,7 +56,7 @@ struct PlainField: View {
     var isBordered: Bool = false
 
     var body: some View {
-        let text: String = field.text(environment.locale)
+        let text: String = field.text
         let layout = FieldLayout(
             lineHeight: environment.fontRequest.size * environment.look.field.lineHeight,
             extraHeight: extraHeight(isEmpty: text.isEmpty),

@@ -3,6 +3,7 @@ import TintypeGraphics
 
 struct SystemPicker: View {
     @Environment(\.self) private var environment: EnvironmentValues
+    @State private var isPushed: Bool = false
     let label: ControlPart
     let options: ControlPart
     let choice: PickerChoice
@@ -13,17 +14,33 @@ struct SystemPicker: View {
     var body: some View {
         Group {
             switch environment.pickerStyle {
-            case .automatic where isInRow: ControlRow(label: label, shares: true) { menuValue(Color.secondary) }
-            case .menu where isInRow: ControlRow(label: label, shares: true) { menuValue(.tint) }
-            case .automatic, .menu: menuValue(.tint).padding(look.padding).plainlySpaced()
+            case .menu where environment.isInMenu: Menu(content: { menuOptions }, label: { label })
+            case _ where environment.isInMenu: menuOptions
+            case .automatic where isInRow:
+                opening(ControlRow(label: label, shares: true) { menuValue(Color.secondary) })
+            case .menu where isInRow: opening(ControlRow(label: label, shares: true) { menuValue(.tint) })
+            case .automatic, .menu: opening(menuValue(.tint).padding(look.padding).plainlySpaced())
             case .segmented:
-                SegmentedPicker(options: options, choice: choice).startingSeparator()
-            case .inline where isInRow: rows
-            case .inline, .wheel: wheel
-            case .navigationLink: link
+                SegmentedPicker(options: options, choice: choice).startingSeparator().answering(to: label)
+                    .choosing(among: options, with: choice)
+            case .inline where isInRow: rows.choosing(among: options, with: choice)
+            case .inline, .wheel: spoken(wheel.leftOutOfAudits(), as: .adjustable)
+            case .navigationLink: spoken(link, as: .button)
             }
         }
         .hiddenFromLayoutTree()
+    }
+
+    private var menuOptions: some View { MenuOptions(options: options, choice: choice) }
+
+    private func spoken(_ picker: some View, as trait: ElementTrait) -> some View {
+        picker.spokenAsPicker(trait, label: label, options: options, choice: choice)
+    }
+
+    private func opening(_ picker: some View) -> some View {
+        spoken(
+            MenuOpener(items: HeldView(menuOptions)) { open in picker.onFingerTap(fillsRow: true, perform: open) },
+            as: .button)
     }
 
     private func menuValue(_ style: some ShapeStyle) -> some View {
@@ -63,16 +80,7 @@ struct SystemPicker: View {
 
     @ViewBuilder private var rows: some View {
         if !environment.hidesLabels { label }
-        SubviewReader(options) { options in
-            ForEach(options) { option in
-                HStack {
-                    option
-                    Spacer()
-                    if choice.isSelected(option) { ControlGlyph(mark: .tick, size: look.tick).foregroundStyle(.tint) }
-                }
-                .onTapGesture { choice.select(option) }
-            }
-        }
+        TickedOptions(options: options, choice: choice)
     }
 
     private var link: some View {
@@ -85,6 +93,16 @@ struct SystemPicker: View {
             if isInRow { RowChevron().foregroundStyle(Color(system: .tertiaryLabel)) }
         }
         .defaultForeground(isInRow ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.tint))
+        .onFingerTap(fillsRow: true) {
+            environment.navigator?.prepareForLink()
+            isPushed = environment.navigator != nil
+        }
+        .contributing(isPushed ? NavigationRequest.push(HeldView(page)) { isPushed = false } : nil)
+    }
+
+    private var page: some View {
+        List { TickedOptions(options: options, choice: choice) { isPushed = false } }
+            .navigationBarTitleDisplayMode(.inline)
     }
 
     private var wheel: some View {
@@ -98,5 +116,31 @@ struct SystemPicker: View {
                 }
             }
         }
+    }
+}
+
+/// A row for each option, with a tick on the chosen one.
+private struct TickedOptions: View {
+    @Environment(\.look.valueChip) private var look: ValueChipLook
+    let options: ControlPart
+    let choice: PickerChoice
+    var didChoose: () -> Void = {}
+
+    var body: some View {
+        SubviewReader(options) { options in
+            ForEach(options) { option in
+                HStack {
+                    option
+                    Spacer()
+                    if choice.isSelected(option) { ControlGlyph(mark: .tick, size: look.tick).foregroundStyle(.tint) }
+                }
+                .fillingRow {
+                    choice.select(option)
+                    didChoose()
+                }
+                .spokenAsButton(traits: choice.isSelected(option) ? [.selected] : [])
+            }
+        }
+        .hiddenFromLayoutTree()
     }
 }

@@ -48,7 +48,10 @@ struct SheetLayer: View {
             && (settings.grabber == .visible || settings.grabber != .hidden && settings.detents?.count ?? 0 > 1)
         let safeOrigin: CGPoint = window.frame(in: .global).origin
         return ZStack {
-            if card.isDimming { Dimming().preference(key: PresenterEffectKey.self, value: card.presenterEffect) }
+            if card.isDimming {
+                Dimming().preference(key: PresenterEffectKey.self, value: card.presenterEffect)
+                    .environment(\.dismissesOnOutsideTap, settings.isDismissDisabled != true)
+            }
             CardLayout(
                 size: card.size,
                 anchor: form == .popover ? anchor.rect.offsetBy(dx: -safeOrigin.x, dy: -safeOrigin.y) : nil,

@@ -74,6 +74,7 @@ private struct SectionLabel: View {
             }
         }
         .onTap(expansion.map { binding in { binding.wrappedValue.toggle() } })
+        .spokenAsRow().spokenAsHeading(isHeader).spokenTogether()
     }
 
     private var pinnedBackground: some View {

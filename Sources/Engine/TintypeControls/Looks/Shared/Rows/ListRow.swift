@@ -1,6 +1,7 @@
 /// One row, with its ground, its accessories and its separators.
 struct ListRow: View {
     @Environment(\.self) private var environment: EnvironmentValues
+    @State private var isPressed: Bool = false
     let element: ListElement
     let settings: RowSettings
 
@@ -19,13 +20,16 @@ struct ListRow: View {
             content
             separators
         }
+        .whilePressed { isPressed = $0 && (selectAction != nil || element.view.takesTapsOnRow) }
+        .actingAsRow().spokenAsRow(isSelected: isSelected)
+        .modifier(RowActions(swipes: settings.swipeActions(of: element.view, in: environment), menu: menuItems))
         // Without a card, a row runs on into the safe areas at its sides.
         .clipShape(
             UnevenRoundedRectangle(
                 topLeadingRadius: top, bottomLeadingRadius: bottom, bottomTrailingRadius: bottom, topTrailingRadius: top
             ).scale(x: kind.hasCards ? 1 : 3, y: 1)
         )
-        .onTap(selectAction)
+        .onTap(selectAction).spokenTogether()
     }
 
     private var look: ListLook { environment.listLook }
@@ -46,7 +50,12 @@ struct ListRow: View {
     private var isFirst: Bool { element.previous.map { !$0.isInSameSection || $0.role != .row } ?? true }
     private var nextRow: Subview? { element.next.flatMap { $0.isInSameSection && $0.role == .row ? $0.view : nil } }
 
+    private var menuItems: HeldView? { settings.tag.flatMap { environment.selectionMenu?.items($0) } }
+
     private var selectAction: (() -> Void)? {
+        if !isEditing, let action = environment.selectionMenu?.primaryAction, let tag = settings.tag {
+            return { action(tag) }
+        }
         guard let selection, let tag = settings.tag else { return nil }
         let isEditing: Bool = isEditing
         return { selection.select(tag, isEditing) }
@@ -57,7 +66,7 @@ struct ListRow: View {
             if let background = settings.background {
                 background
             } else {
-                isSelected ? Color(system: .gray4) : kind.rowGround
+                isSelected || isPressed ? Color(system: .gray4) : kind.rowGround
             }
         }
     }
@@ -107,5 +116,23 @@ struct ListRow: View {
             (first.tint ?? second.tint ?? Color(system: .separator)).ignoresSafeArea(edges: .horizontal)
                 .layoutValue(key: RowLayout.SeparatorExtent.self, value: extent)
         }
+    }
+}
+
+/// Gives a row its swipe actions and its list's context menu. Most rows have neither, and pay for neither.
+private struct RowActions: ViewModifier {
+    let swipes: [SwipeActions]
+    let menu: HeldView?
+
+    func body(content: Content) -> some View {
+        if let menu {
+            WithContextMenu(content: swipeable(content), items: menu, preview: nil)
+        } else {
+            swipeable(content)
+        }
+    }
+
+    @ViewBuilder private func swipeable(_ content: Content) -> some View {
+        if swipes.isEmpty { content } else { SwipeableRow(actions: swipes, content: content) }
     }
 }

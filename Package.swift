@@ -123,6 +123,7 @@ let frameworks: [Target] = room(
     [
         .target(name: "AppIntents", dependencies: ["TintypeControls", "TintypeViews"]),
         .target(name: "AudioToolbox"),
+        .target(name: "Charts", dependencies: ["SwiftUI", "TintypeDiagnostics", "TintypeViews"]),
         .target(name: "Combine", dependencies: ["TintypeCombine"]),
         .target(
             name: "CoreData",
@@ -191,6 +192,7 @@ let apple: [Target] = room(
             name: "FrameworkTests",
             dependencies: ["SupportForTests", "SwiftUI", "Tintype", "TintypeAdapters", "_Testing_UIKit"]
                 + frameworks.map { .target(name: $0.name) }),
+        .testTarget(name: "ChartsTests", dependencies: ["Charts", "SupportForTests", "SwiftUI", "Tintype"]),
         .testTarget(name: "TintypeMacrosTests", dependencies: ["SwiftUI", "Tintype"]),
     ])
 
@@ -308,7 +310,7 @@ let command: [Target] = room(
 let benchmarks: Target = .executableTarget(
     name: "tintype-bench",
     dependencies: [
-        "SwiftUI", "Tintype", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging", "TintypeRaster",
+        "Charts", "SwiftUI", "Tintype", "TintypeDiagnostics", "TintypeGraphics", "TintypeImaging", "TintypeRaster",
         "TintypeViews",
     ], path: "Benchmarks/TintypeBench")
 
@@ -320,6 +322,7 @@ let package: Package = Package(
         .library(name: "TintypeTesting", targets: ["TintypeTesting"]),
         .library(name: "UIKit", targets: ["UIKit", "_Testing_UIKit"]),
         .library(name: "Combine", targets: ["Combine"]),
+        .library(name: "Charts", targets: ["Charts"]),
         .library(name: "WidgetKit", targets: ["WidgetKit"]),
         .library(name: "AppIntents", targets: ["AppIntents"]),
         .library(name: "SwiftData", targets: ["SwiftData"]),

@@ -87,6 +87,7 @@ def measure_library() -> None:
     for key, work, most in (
         ("views", "10,000 views against 1,000", 12),
         ("text", "10,000 words against 1,000", 12),
+        ("marks", "10,000 chart marks against 1,000", 12),
         ("nesting", "Stacks 30 deep against 15", 16),
         ("lazy", "A million lazy rows against a thousand", 1.5),
     ):

@@ -30,6 +30,7 @@ public struct Card: View {
 SWIFT
 cat >Sources/Cards/Frameworks.swift <<'SWIFT'
 import AppIntents
+import Charts
 import Combine
 import OSLog
 import SwiftData
@@ -60,6 +61,8 @@ public struct Notes: View {
         VStack { ForEach(notes) { Caption(text: $0.text) } }.onReceive(texts) { context.insert(Note(text: $0)) }
     }
 }
+
+struct Bars: View { var body: some View { Chart { BarMark(x: .value("Name", "a"), y: .value("Count", 1)) } } }
 
 struct NoteIntent: WidgetConfigurationIntent {}
 struct Entry: TimelineEntry { let date = Date() }

@@ -91,6 +91,7 @@ import TintypeViews
         return [
             "views": try [1000, 10_000].map { count in try time { _ in ManyViews(count: count) } },
             "text": try [1000, 10_000].map { words in try time { LongText(words: words, first: 100_000 + $0) } },
+            "marks": try [1000, 10_000].map { count in try time { _ in ManyMarks(count: count) } },
             "nesting": try [15, 30].map { depth in try time { _ in NestedStacks(depth: depth) } },
             "lazy": try [1000, 1_000_000].map { count in try time { _ in LazyRows(count: count) } },
             "bodies": [Double(OneCounter.evaluations)],

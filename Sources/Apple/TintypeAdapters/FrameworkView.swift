@@ -1,7 +1,7 @@
 import TintypeGraphics
 import TintypeUIKit
 
-/// What the command puts in place of a view from a framework that Tintype lacks, such as a chart or a map.
+/// What the command puts in place of a view from a framework that Tintype lacks, such as a map.
 public struct _FrameworkView: View {
     private let name: String
     private let framework: String

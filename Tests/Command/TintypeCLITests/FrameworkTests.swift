@@ -81,12 +81,11 @@ import Testing
         }
         """
 
-    @Test func queriesRunInMemoryAndChartsArePlaceholders() throws {
+    @Test func queriesRunInMemoryAndChartsAreDrawn() throws {
         try Workspace.with(["Sales.swift": Self.store]) { workspace in
             let run: Workspace.Run = try workspace.run("tintype layout Sales.swift --strict")
-            #expect(run.status == 1, "\(run.errors)")
-            #expect(run.output.contains("c+a"))
-            #expect(run.errors.contains("Chart is part of Charts") && !run.errors.contains("SwiftData"))
+            #expect(run.status == 0, "\(run.errors)")
+            #expect(run.output.contains("c+a") && run.output.contains("Chart"))
         }
     }
 

@@ -43,7 +43,8 @@ struct SystemModule: Sendable {
         SystemModule(name: "AVFoundation", source: .nowhere),
         SystemModule(name: "AVKit", source: .nowhere, placeholderViews: ["VideoPlayer"]),
         SystemModule(name: "Builtin", source: .toolchain),
-        SystemModule(name: "Charts", source: .nowhere, placeholderViews: ["Chart"], placeholderModifiers: ["chart"]),
+        // Only the files that ask for it get it, and it is too whole to be blamed for an unknown name.
+        SystemModule(name: "Charts", source: .toolchain),
         SystemModule(name: "Combine", source: .swiftUI),
         SystemModule(name: "CoreData", source: .partialModule),
         SystemModule(name: "CoreFoundation", source: .swiftUI),

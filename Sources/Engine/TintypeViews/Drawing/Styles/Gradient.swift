@@ -54,7 +54,7 @@ public struct Gradient: Hashable, Sendable, ShapeStyle {
 }
 
 public struct AnyGradient: Hashable, Sendable, ShapeStyle {
-    var gradient: Gradient
+    package var gradient: Gradient
 
     public init(_ gradient: Gradient) {
         self.gradient = gradient

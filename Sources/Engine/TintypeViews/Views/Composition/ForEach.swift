@@ -2,7 +2,11 @@
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     public var data: Data
     public var content: (Data.Element) -> Content
-    let identify: (Data.Element) -> ID
+    package let identify: (Data.Element) -> ID
+
+    package init(data: Data, content: @escaping (Data.Element) -> Content, identify: @escaping (Data.Element) -> ID) {
+        (self.data, self.content, self.identify) = (data, content, identify)
+    }
 }
 
 /// Views that come from a collection, and so can be deleted or moved in a list.

@@ -1,0 +1,128 @@
+/// A bar for each element of a collection.
+nonisolated public struct BarPlot<Content: ChartContent>: ChartContent {
+    public let body: Content
+
+    public init<Element>(
+        _ data: some RandomAccessCollection<Element>, x: PlottableProjection<Element, some Plottable>,
+        y: PlottableProjection<Element, some Plottable>, width: MarkDimensions<Element> = .automatic,
+        height: MarkDimensions<Element> = .automatic, stacking: MarkStackingMethod = .standard
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(
+                x: x.value($0), y: y.value($0), width: width.value($0), height: height.value($0), stacking: stacking
+            ).mark
+        }
+    }
+
+    public init<Element>(
+        _ data: some RandomAccessCollection<Element>, x: PlottableProjection<Element, some Plottable>,
+        yStart: CGFloat? = nil, yEnd: CGFloat? = nil, width: MarkDimensions<Element> = .automatic,
+        stacking: MarkStackingMethod = .standard
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(x: x.value($0), yStart: yStart, yEnd: yEnd, width: width.value($0), stacking: stacking).mark
+        }
+    }
+
+    public init<Element>(
+        _ data: some RandomAccessCollection<Element>, x: PlottableProjection<Element, some Plottable>,
+        yStart: KeyPath<Element, CGFloat>, yEnd: KeyPath<Element, CGFloat>, width: MarkDimensions<Element> = .automatic,
+        stacking: MarkStackingMethod = .standard
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(
+                x: x.value($0), yStart: $0[keyPath: yStart], yEnd: $0[keyPath: yEnd], width: width.value($0),
+                stacking: stacking
+            ).mark
+        }
+    }
+
+    public init<Element>(
+        _ data: some RandomAccessCollection<Element>, xStart: CGFloat? = nil, xEnd: CGFloat? = nil,
+        y: PlottableProjection<Element, some Plottable>, height: MarkDimensions<Element> = .automatic,
+        stacking: MarkStackingMethod = .standard
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(xStart: xStart, xEnd: xEnd, y: y.value($0), height: height.value($0), stacking: stacking).mark
+        }
+    }
+
+    public init<Element>(
+        _ data: some RandomAccessCollection<Element>, xStart: KeyPath<Element, CGFloat>,
+        xEnd: KeyPath<Element, CGFloat>, y: PlottableProjection<Element, some Plottable>,
+        height: MarkDimensions<Element> = .automatic, stacking: MarkStackingMethod = .standard
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(
+                xStart: $0[keyPath: xStart], xEnd: $0[keyPath: xEnd], y: y.value($0), height: height.value($0),
+                stacking: stacking
+            ).mark
+        }
+    }
+
+    public init<Element, X>(
+        _ data: some RandomAccessCollection<Element>, xStart: PlottableProjection<Element, X>,
+        xEnd: PlottableProjection<Element, X>, y: PlottableProjection<Element, some Plottable>,
+        height: MarkDimensions<Element> = .automatic
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(xStart: xStart.value($0), xEnd: xEnd.value($0), y: y.value($0), height: height.value($0)).mark
+        }
+    }
+
+    public init<Element, Y>(
+        _ data: some RandomAccessCollection<Element>, x: PlottableProjection<Element, some Plottable>,
+        yStart: PlottableProjection<Element, Y>, yEnd: PlottableProjection<Element, Y>,
+        width: MarkDimensions<Element> = .automatic
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(x: x.value($0), yStart: yStart.value($0), yEnd: yEnd.value($0), width: width.value($0)).mark
+        }
+    }
+
+    public init<Element, X>(
+        _ data: some RandomAccessCollection<Element>, xStart: PlottableProjection<Element, X>,
+        xEnd: PlottableProjection<Element, X>, yStart: CGFloat? = nil, yEnd: CGFloat? = nil
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(xStart: xStart.value($0), xEnd: xEnd.value($0), yStart: yStart, yEnd: yEnd).mark
+        }
+    }
+
+    public init<Element, X>(
+        _ data: some RandomAccessCollection<Element>, xStart: PlottableProjection<Element, X>,
+        xEnd: PlottableProjection<Element, X>, yStart: KeyPath<Element, CGFloat>, yEnd: KeyPath<Element, CGFloat>
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(
+                xStart: xStart.value($0), xEnd: xEnd.value($0), yStart: $0[keyPath: yStart], yEnd: $0[keyPath: yEnd]
+            ).mark
+        }
+    }
+
+    public init<Element, Y>(
+        _ data: some RandomAccessCollection<Element>, xStart: CGFloat? = nil, xEnd: CGFloat? = nil,
+        yStart: PlottableProjection<Element, Y>, yEnd: PlottableProjection<Element, Y>
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(xStart: xStart, xEnd: xEnd, yStart: yStart.value($0), yEnd: yEnd.value($0)).mark
+        }
+    }
+
+    public init<Element, Y>(
+        _ data: some RandomAccessCollection<Element>, xStart: KeyPath<Element, CGFloat>,
+        xEnd: KeyPath<Element, CGFloat>, yStart: PlottableProjection<Element, Y>, yEnd: PlottableProjection<Element, Y>
+    ) where Content == _PlotRows<Element> {
+        body = _PlotRows(data) {
+            BarMark(
+                xStart: $0[keyPath: xStart], xEnd: $0[keyPath: xEnd], yStart: yStart.value($0), yEnd: yEnd.value($0)
+            ).mark
+        }
+    }
+}
+
+nonisolated extension BarPlot: VectorizedChartContent where Content: VectorizedChartContent {
+    public var _rows: _PlotRows<Content.DataElement> { body._rows }
+}
+
+public typealias VectorizedBarPlotContent<Data: RandomAccessCollection> = _PlotRows<Data.Element>

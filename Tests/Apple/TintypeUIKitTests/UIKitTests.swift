@@ -100,5 +100,7 @@ import Tintype
         #expect(lengths.string(from: .nan) == nil)
         lengths.unitsStyle = .abbreviated
         #expect(lengths.string(from: 3605) == "1h 5s")
+        lengths.unitsStyle = .brief
+        #expect(lengths.string(from: 3900) == "1 hr 5 min")
     }
 }

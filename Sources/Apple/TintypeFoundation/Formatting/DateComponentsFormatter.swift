@@ -2,10 +2,10 @@ import TintypeDiagnostics
 import TintypeGraphics
 
 /// Writes a length of time in weeks, days, hours, minutes and seconds. What is left over is dropped.
-/// Support: partial. It writes no months or years.
+/// Support: partial. It writes no months or years. `brief` keeps a space after each number, which iOS drops.
 open class DateComponentsFormatter {
     public enum UnitsStyle: Sendable {
-        case positional, abbreviated, short, full
+        case positional, abbreviated, brief, short, full
     }
 
     public struct ZeroFormattingBehavior: OptionSet, Sendable {
@@ -86,6 +86,7 @@ open class DateComponentsFormatter {
             switch unitsStyle {
             case .full: .wide
             case .short: .abbreviated
+            case .brief: .condensedAbbreviated
             default: .narrow
             }
         let style = Duration.UnitsFormatStyle(

@@ -123,6 +123,7 @@ let frameworks: [Target] = room(
     [
         .target(name: "AppIntents", dependencies: ["TintypeControls", "TintypeViews"]),
         .target(name: "AudioToolbox"),
+        .target(name: "AVFoundation"),
         .target(name: "Charts", dependencies: ["SwiftUI", "TintypeDiagnostics", "TintypeViews"]),
         .target(name: "Combine", dependencies: ["TintypeCombine"]),
         .target(
@@ -132,6 +133,8 @@ let frameworks: [Target] = room(
             ]),
         .target(name: "CoreLocation"),
         .target(name: "CoreText", dependencies: ["TintypeCoreFoundation", "TintypeUIKit"]),
+        .target(name: "CryptoKit", dependencies: ["CGLib"]),
+        .target(name: "FoundationModels"),
         .target(name: "ImageIO", dependencies: ["TintypeCoreFoundation", "TintypeUIKit"]),
         .target(name: "LocalAuthentication"),
         .target(name: "MapKit", dependencies: ["CoreLocation"]),
@@ -142,6 +145,7 @@ let frameworks: [Target] = room(
             name: "PhotosUI",
             dependencies: ["TintypeControls", "TintypeDiagnostics", "TintypeGraphics", "TintypeViews"]),
         .target(name: "Security", dependencies: ["TintypeCoreFoundation"]),
+        .target(name: "StoreKit", dependencies: ["TintypeUIKit"]),
         .target(
             name: "SwiftData",
             dependencies: [
@@ -160,6 +164,7 @@ let frameworks: [Target] = room(
 let apple: [Target] = room(
     "Apple",
     [
+        .systemLibrary(name: "CGLib", pkgConfig: "glib-2.0", providers: [.apt(["libglib2.0-dev"])]),
         .target(name: "CUnitFormatting", linkerSettings: [.linkedLibrary("icui18n"), .linkedLibrary("icuuc")]),
         .target(
             name: "TintypeFoundation",

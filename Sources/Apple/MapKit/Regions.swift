@@ -28,8 +28,3 @@ public struct MKCoordinateRegion: Sendable {
             longitudeDelta: longitudinalMeters / (metersPerDegree * cos(center.latitude * .pi / 180)))
     }
 }
-
-public enum MapCameraPosition: Sendable {
-    case automatic
-    case region(MKCoordinateRegion)
-}

@@ -1,5 +1,6 @@
 import AppIntents
 import CoreLocation
+import CryptoKit
 import SwiftUI
 import Testing
 import Tintype
@@ -45,6 +46,15 @@ private struct GoalWidget: Widget {
         DispatchQueue.concurrentPerform(iterations: 1000) { _ in counter.withLock { $0 += 1 } }
         Logger().info("\(1.5, format: .fixed(precision: 2), privacy: .private(mask: .hash))")
         #expect(OSSignposter().withIntervalSignpost("count") { counter.withLock { $0 } } == 1000)
+    }
+
+    /// The examples of FIPS 180 and RFC 1321.
+    @Test func hashesMatchTheirStandards() {
+        var pieces = SHA256()
+        for piece in ["a", "bc"] { pieces.update(data: Data(piece.utf8)) }
+        #expect(
+            pieces.finalize().description.hasSuffix("ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"))
+        #expect(Array(Insecure.MD5.hash(data: Data()).prefix(4)) == [0xD4, 0x1D, 0x8C, 0xD9])
     }
 
     @Test func theCloudStoreStartsEmptyAndKeepsWhatItIsGiven() {

@@ -99,6 +99,14 @@ import Tintype
                 == snapshot(text).bitmap)
     }
 
+    @Test func aFontThatIsSetLaterReplacesThoseOfAnAttributedString() {
+        let string = NSAttributedString(string: "Hi", attributes: [.font: UIFont.systemFont(ofSize: 40)])
+        let (earlier, later) = (UILabel(), UILabel())
+        (earlier.font, earlier.attributedText) = (.systemFont(ofSize: 10), string)
+        (later.attributedText, later.font) = (string, .systemFont(ofSize: 10))
+        #expect(earlier.intrinsicContentSize.height > 40 && later.intrinsicContentSize.height < 13)
+    }
+
     @Test(.tags(.measured)) func aTextViewInsetsAndWrapsItsText() throws {
         let drawn = try snapshot(Host { made(UITextView()) { $0.text = "One two three four" } }, on: .size(70, 100))
         let frame = try #require(drawn.layout.nodes.first { $0.text != nil }).frame

@@ -15,6 +15,7 @@ import TintypeDiagnostics
     /// Those of the running scene, or of the process outside one. Asking says that one of them is about to change.
     static var current: AppearanceProxies {
         let scene: SceneContext? = SceneContext.current
+        // Made outside the scene's lock, which making a view takes too.
         let fresh = AppearanceProxies()
         let proxies: AppearanceProxies = scene?.attachment { fresh } ?? process
         (ProxySource.scene ?? .process).restyle = proxies.restyle

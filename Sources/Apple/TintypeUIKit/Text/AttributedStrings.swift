@@ -14,6 +14,19 @@ extension NSAttributedString {
         self.init(attributedString: result)
     }
 
+    /// With one attribute replaced, or for nil removed, from end to end.
+    func setting(_ key: Key, to value: Any?) -> NSAttributedString {
+        let (result, whole): (NSMutableAttributedString, NSRange) = (
+            NSMutableAttributedString(attributedString: self), NSRange(location: 0, length: length)
+        )
+        if let value {
+            result.addAttribute(key, value: value, range: whole)
+        } else {
+            result.removeAttribute(key, range: whole)
+        }
+        return result
+    }
+
     var runs: [(text: String, attributes: [Key: Any])] {
         var runs: [(text: String, attributes: [Key: Any])] = []
         enumerateAttributes(in: NSRange(location: 0, length: length)) { attributes, range, _ in

@@ -2,8 +2,6 @@ import TintypeGraphics
 
 open class UILabel: UIView {
     @_Drawn open var attributedText: NSAttributedString? = nil
-    @_Drawn open var font: UIFont! = .systemFont(ofSize: UIFont.labelFontSize)
-    @_Drawn open var textColor: UIColor! = .label
     @_Drawn open var textAlignment: NSTextAlignment = .natural
     @_Drawn open var numberOfLines: Int = 1
     @_Drawn open var lineBreakMode: NSLineBreakMode = .byTruncatingTail
@@ -14,6 +12,14 @@ open class UILabel: UIView {
     open var adjustsFontForContentSizeCategory: Bool = false
     /// Where `drawText(in:)` was told to draw.
     private var textArea: CGRect?
+
+    open var font: UIFont! = .systemFont(ofSize: UIFont.labelFontSize) {
+        didSet { attributedText = attributedText?.setting(.font, to: font) }
+    }
+
+    open var textColor: UIColor! = .label {
+        didSet { attributedText = attributedText?.setting(.foregroundColor, to: nil) }
+    }
 
     open var text: String? {
         get { attributedText?.string }

@@ -27,8 +27,6 @@ public struct UIDataDetectorTypes: OptionSet, Sendable {
 /// Support: partial. It detects no links or numbers in plain text, and cannot be typed in.
 open class UITextView: UIScrollView, _KeyboardSettings {
     @_Drawn open var attributedText: NSAttributedString! = NSAttributedString(string: "")
-    @_Drawn open var font: UIFont? = nil
-    @_Drawn open var textColor: UIColor? = nil
     @_Drawn open var textAlignment: NSTextAlignment = .natural
     @_Drawn open var textContainerInset: UIEdgeInsets = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0)
     @_Drawn open var linkTextAttributes: [NSAttributedString.Key: Any]! = nil
@@ -42,9 +40,22 @@ open class UITextView: UIScrollView, _KeyboardSettings {
     public var _keyboard: _Keyboard = _Keyboard()
     public let textContainer: NSTextContainer = NSTextContainer()
 
+    open var font: UIFont? {
+        didSet { attributedText = attributedText?.setting(.font, to: font) }
+    }
+
+    open var textColor: UIColor? {
+        didSet { attributedText = attributedText?.setting(.foregroundColor, to: textColor ?? .label) }
+    }
+
+    /// Unlike an attributed string, it takes the view's font and colour.
     open var text: String! {
         get { attributedText?.string ?? "" }
-        set { attributedText = NSAttributedString(string: newValue ?? "") }
+        set {
+            attributedText = NSAttributedString(
+                string: newValue ?? "", attributes: [.foregroundColor: textColor ?? UIColor.label]
+            ).setting(.font, to: font)
+        }
     }
 
     open override var canBecomeFirstResponder: Bool { isEditable }
@@ -77,7 +88,7 @@ open class UITextView: UIScrollView, _KeyboardSettings {
     private var block: TextBlock {
         var block = TextBlock(
             attributedText ?? NSAttributedString(string: ""),
-            defaults: [.font: font ?? .systemFont(ofSize: 12), .foregroundColor: textColor ?? UIColor.label],
+            defaults: text.isEmpty ? [.font: font ?? .systemFont(ofSize: 12)] : [:],
             links: linkTextAttributes ?? [.foregroundColor: tintColor ?? UIColor.link], alignment: textAlignment,
             lineBreakMode: textContainer.lineBreakMode)
         block.lineLimit = textContainer.maximumNumberOfLines > 0 ? textContainer.maximumNumberOfLines : nil

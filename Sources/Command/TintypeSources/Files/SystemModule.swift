@@ -40,7 +40,7 @@ struct SystemModule: Sendable {
         SystemModule(
             name: "AuthenticationServices", source: .nowhere, canImport: false,
             placeholderViews: ["SignInWithAppleButton"], placeholderModifiers: ["signInWithApple"]),
-        SystemModule(name: "AVFoundation", source: .nowhere),
+        SystemModule(name: "AVFoundation", source: .partialModule),
         SystemModule(name: "AVKit", source: .nowhere, placeholderViews: ["VideoPlayer"]),
         SystemModule(name: "Builtin", source: .toolchain),
         // Only the files that ask for it get it, and it is too whole to be blamed for an unknown name.
@@ -53,11 +53,12 @@ struct SystemModule: Sendable {
         SystemModule(name: "CoreImage", source: .nowhere),
         SystemModule(name: "CoreLocation", source: .partialModule),
         SystemModule(name: "CoreText", source: .ownModule),
-        SystemModule(name: "CryptoKit", source: .nowhere),
+        SystemModule(name: "CryptoKit", source: .importedModule),
         SystemModule(name: "Darwin", source: .swiftUI),
         SystemModule(name: "DeveloperToolsSupport", source: .swiftUI),
         SystemModule(name: "Dispatch", source: .swiftUI),
         SystemModule(name: "Foundation", source: .swiftUI),
+        SystemModule(name: "FoundationModels", source: .importedModule),
         SystemModule(
             name: "FoundationNetworking", source: .toolchain, canImport: false,
             foundationNames: [
@@ -89,7 +90,7 @@ struct SystemModule: Sendable {
         SystemModule(name: "Security", source: .partialModule),
         SystemModule(name: "SpriteKit", source: .nowhere, canImport: false, placeholderViews: ["SpriteView"]),
         SystemModule(
-            name: "StoreKit", source: .nowhere,
+            name: "StoreKit", source: .importedModule,
             placeholderViews: ["ProductView", "StoreView", "SubscriptionStoreView"],
             placeholderModifiers: [
                 "productView", "storeButton", "subscriptionStore", "manageSubscriptions", "offerCodeRedemption",

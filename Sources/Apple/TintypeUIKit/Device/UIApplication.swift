@@ -105,6 +105,7 @@ public struct UIBackgroundTaskIdentifier: RawRepresentable, Hashable, Sendable {
 
     public var keyWindow: UIWindow? { windows.first }
     public var screen: UIScreen { .main }
+    public var coordinateSpace: UIScreen { screen }
     public var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
     public var traitCollection: UITraitCollection { .current }
     public var interfaceOrientation: UIInterfaceOrientation { screen.isLandscape ? .landscapeRight : .portrait }

@@ -73,6 +73,7 @@ extension UIView {
         public static let curveEaseOut: Self = Self(rawValue: 2 << 16)
         public static let curveLinear: Self = Self(rawValue: 3 << 16)
         public static let transitionCrossDissolve: Self = Self(rawValue: 5 << 20)
+        public static let preferredFramesPerSecond60: Self = Self(rawValue: 3 << 24)
 
         public let rawValue: UInt
 

@@ -91,6 +91,9 @@ open class UITextField: UIControl, _KeyboardSettings {
         if rightView?.superview === self { rightView?.frame = rightViewRect(forBounds: bounds) }
     }
 
+    /// Support: accepted.
+    open func selectAll(_ sender: Any?) {}
+
     private static let borderInset: CGFloat = 7
     private static let caretWidth: CGFloat = 2
 

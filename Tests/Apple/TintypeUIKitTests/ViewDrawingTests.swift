@@ -100,7 +100,8 @@ import Tintype
     }
 
     @Test func aFontThatIsSetLaterReplacesThoseOfAnAttributedString() {
-        let string = NSAttributedString(string: "Hi", attributes: [.font: UIFont.systemFont(ofSize: 40)])
+        let string = NSMutableAttributedString(string: "Hi", attributes: [.font: UIFont.systemFont(ofSize: 20)])
+        string.addAttribute(.font, value: UIFont.systemFont(ofSize: 40), range: NSRange(location: 0, length: 2))
         let (earlier, later) = (UILabel(), UILabel())
         (earlier.font, earlier.attributedText) = (.systemFont(ofSize: 10), string)
         (later.attributedText, later.font) = (string, .systemFont(ofSize: 10))

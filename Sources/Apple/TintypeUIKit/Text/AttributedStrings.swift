@@ -20,7 +20,7 @@ extension NSAttributedString {
             NSMutableAttributedString(attributedString: self), NSRange(location: 0, length: length)
         )
         if let value {
-            result.addAttribute(key, value: value, range: whole)
+            result.addAttributes([key: value], range: whole)
         } else {
             result.removeAttribute(key, range: whole)
         }
@@ -33,6 +33,13 @@ extension NSAttributedString {
             runs.append((attributedSubstring(from: range).string, attributes))
         }
         return runs
+    }
+}
+
+extension NSMutableAttributedString {
+    /// On Linux, Foundation's own traps when it replaces a font or a colour. This one is more specific, so it is chosen.
+    public func addAttribute<Value>(_ name: Key, value: Value, range: NSRange) {
+        addAttributes([name: value], range: range)
     }
 }
 

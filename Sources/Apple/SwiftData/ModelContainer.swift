@@ -11,21 +11,31 @@ public final class ModelContainer: Equatable, @unchecked Sendable {
         (self.schema, self.configurations) = (schema, configurations)
     }
 
+    public convenience init(for types: any PersistentModel.Type..., configurations: ModelConfiguration...) throws {
+        self.init(Schema(types), configurations)
+    }
+    public convenience init(for schema: Schema, configurations: [ModelConfiguration]) throws {
+        self.init(schema, configurations)
+    }
+    public convenience init(for schema: Schema, configurations: ModelConfiguration...) throws {
+        self.init(schema, configurations)
+    }
+
     public convenience init(
-        for types: any PersistentModel.Type..., migrationPlan: (any SchemaMigrationPlan.Type)? = nil,
+        for types: any PersistentModel.Type..., migrationPlan: (any SchemaMigrationPlan.Type)?,
         configurations: ModelConfiguration...
     ) throws {
         self.init(Schema(types), configurations)
     }
 
     public convenience init(
-        for schema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil, configurations: [ModelConfiguration]
+        for schema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)?, configurations: [ModelConfiguration]
     ) throws {
         self.init(schema, configurations)
     }
 
     public convenience init(
-        for schema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil, configurations: ModelConfiguration...
+        for schema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)?, configurations: ModelConfiguration...
     ) throws {
         self.init(schema, configurations)
     }

@@ -67,6 +67,16 @@ extension View {
         modifier(OwnContainer(onSetup: onSetup))
     }
 
+    /// Support: drawn. The store starts empty and takes any model, whatever `for` and `inMemory` say.
+    public func modelContainer(for type: any PersistentModel.Type, inMemory: Bool = false) -> some View {
+        modelContainer(for: [type])
+    }
+
+    /// Support: drawn. The store starts empty and takes any model, whatever `for` and `inMemory` say.
+    public func modelContainer(for types: [any PersistentModel.Type], inMemory: Bool = false) -> some View {
+        modifier(OwnContainer { _ in })
+    }
+
     public func modelContext(_ context: ModelContext) -> some View { modelContainer(context.container) }
 }
 

@@ -83,6 +83,10 @@ public struct ModelConfiguration: Sendable {
         _ name: String? = nil, schema: Schema? = nil, isStoredInMemoryOnly: Bool = false, allowsSave: Bool = true,
         groupContainer: GroupContainer = .automatic, cloudKitDatabase: CloudKitDatabase = .automatic
     ) {
+        self.init(name, schema: schema, isStoredInMemoryOnly: isStoredInMemoryOnly)
+    }
+
+    public init(_ name: String? = nil, schema: Schema? = nil, isStoredInMemoryOnly: Bool = false) {
         self.init(name, url: URL.applicationSupportDirectory.appendingPathComponent("\(name ?? "default").store"))
         self.isStoredInMemoryOnly = isStoredInMemoryOnly
     }

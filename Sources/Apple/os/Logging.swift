@@ -78,7 +78,8 @@ public struct OSLogMessage: ExpressibleByStringInterpolation {
         public init(literalCapacity: Int, interpolationCount: Int) {}
 
         public func appendLiteral(_ literal: String) {}
-        public func appendInterpolation<Value>(
+        public func appendInterpolation<Value>(_ value: @autoclosure () -> Value, privacy: OSLogPrivacy = .auto) {}
+        @_disfavoredOverload public func appendInterpolation<Value>(
             _ value: @autoclosure () -> Value, format: OSLogFormatting = .decimal, align: OSLogStringAlignment = .none,
             privacy: OSLogPrivacy = .auto
         ) {}

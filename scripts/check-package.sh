@@ -115,8 +115,8 @@ fail() {
     echo "check-package: $1" >&2
     exit 1
 }
-# An index and debugging information would only make the build slower.
-run() { swift "$@" --cache-path "$scratch/cache" --disable-index-store -Xswiftc -gnone >"$scratch/log" 2>&1; }
+# Debugging information would only slow the build. The index has to stay: XCTest cases are found through it.
+run() { swift "$@" --cache-path "$scratch/cache" -Xswiftc -gnone >"$scratch/log" 2>&1; }
 
 run build --build-tests || fail "the package does not build"
 ! (export SNAPSHOT_TESTING_RECORD=missing && run test --skip-build) || fail "a run that records should fail"

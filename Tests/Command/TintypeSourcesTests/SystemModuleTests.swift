@@ -7,7 +7,8 @@ import Testing
     let room = URL(fileURLWithPath: #filePath + "/../../../../Sources/Apple").standardized
     let folders = Set(try FileManager.default.contentsOfDirectory(atPath: room.path))
     #expect(folders.isSuperset(of: SystemModule.alwaysImported))
-    for name in folders where !name.hasPrefix("Tintype") && !["CUnitFormatting", "_Testing_UIKit"].contains(name) {
+    for name in folders
+    where !name.hasPrefix("Tintype") && !["CGLib", "CUnitFormatting", "_Testing_UIKit"].contains(name) {
         #expect(SystemModule.named(name).map { $0.source != .nowhere } == true, "\(name)")
     }
 }

@@ -22,7 +22,7 @@ import Testing
                 VStack {
                     RemotePicture(product.name).aspectRatio(contentMode: .fit).frame(width: 40, height: 30)
                     Text(product.name).sparkling().overlay { RemotePicture(product.name).fadingIn() }
-                    if isPaying { Text(Till.shared.total) }
+                    Text(product.receipt?.number ?? "Unpaid"); if isPaying { Text(Till.shared.total) }
                     NavigationLink("Pay") { Text(Till.shared.total) }
                 }
             }
@@ -38,7 +38,7 @@ import Testing
         try Workspace.with(Self.shop) { workspace in
             let run: Workspace.Run = try workspace.run("tintype layout Shop")
             #expect(run.status == 2)
-            #expect(run.output.contains("Plate") && run.output.contains("40 × 30"))
+            #expect(run.output.contains("Plate") && run.output.contains("Unpaid") && run.output.contains("40 × 30"))
             #expect(!run.output.contains("Lens"))
             for text in [
                 "RemotePicture is part of Payments or Pictures", "left out the modifier sparkling",

@@ -96,6 +96,20 @@ func manifest(_ targets: String, products: [String] = [], dependencies: String =
         }
     }
 
+    @Test func providersThatShareTheirNamesAreToldApartWhateverIsChosen() throws {
+        let code: String = """
+            extension View { func variants() -> some View { Group { previewDisplayName("Light"); previewDisplayName("Dark") } } }
+            struct One: PreviewProvider { static var previews: some View { Text("1").variants() } }
+            struct Two: PreviewProvider { static var previews: some View { Text("2").variants() } }
+            """
+        try Workspace.with(["A.swift": code]) { workspace in
+            let run: Workspace.Run = try workspace.run(
+                "tintype render A.swift --fit -o all && tintype render A.swift --fit --preview Two -o two")
+            #expect(workspace.names(in: "all").count == 4, "\(run.errors)")
+            #expect(workspace.names(in: "two") == ["A-Two-Dark.png", "A-Two-Light.png"])
+        }
+    }
+
     @Test func aDamagedProjectIsOneError() throws {
         let files: [String: String] = [
             "A.xcodeproj/project.pbxproj": "{ objects = (", "A.swift": "#Preview { Text(\"\") }",

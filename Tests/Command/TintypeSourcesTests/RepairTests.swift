@@ -60,6 +60,10 @@ private func repairs(
         "#Preview { NavigationLink(destination: A(BAD)) { b } }",
         "#Preview { NavigationLink(destination: __StopView(N)) { b } }"
     ),
+    (
+        "func f() async -> Int { a = await BAD.b(); return a }",
+        "func f() async -> Int { a = await __awaited(N); return a }"
+    ),
     ("var total: Int { BAD.total + 1 }", "var total: Int { __value(N) }"),
     ("func f() async -> Int { await BAD.count() }", "func f() async -> Int { await __awaited(N) }"),
     (

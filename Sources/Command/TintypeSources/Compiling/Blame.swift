@@ -41,10 +41,15 @@ extension CompileError {
         // A member of some other type may have the same name.
         guard !index.declaredNames.contains(name) || lacksMember && !isOwnType else { return .code }
         let isGenerated: Bool = !absent.isEmpty && (lacksMember || name.first?.isUppercase == true)
-        if !missing.isEmpty { return .missingModules(missing) }
+        let importer: Module.ID = index.files[file].source.module
+        let hasStandIns: Bool = missing.allSatisfy {
+            index.graph.module(named: $0, from: importer).map { index.graph[$0].isStandIn } == true
+        }
+        if !missing.isEmpty, !(hasStandIns && isGenerated) { return .missingModules(missing) }
         if isGenerated, !lacksMember || isOwnType || absent.contains(where: { $0.contains("plugin") }) {
             return .absentCode(absent)
         }
+        if !missing.isEmpty { return .missingModules(missing) }
         return isOwnType ? .code : .unknownName(name)
     }
 

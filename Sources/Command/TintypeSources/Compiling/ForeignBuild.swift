@@ -10,11 +10,8 @@ struct ForeignBuild {
     private static let emptyModules: [String] =
         ["SwiftCompilerPlugin"] + [509, 510, 600, 601, 602, 603].map { "SwiftSyntax\($0)" }
     /// The compiler loads the macros as a library, so the program that would serve them has nothing to do.
-    private static let pluginProtocol: String = """
-        import SwiftSyntaxMacros
-        public protocol CompilerPlugin { var providingMacros: [any Macro.Type] { get } }
-        extension CompilerPlugin { public static func main() {} }
-        """
+    private static let pluginProtocol: String =
+        "public protocol CompilerPlugin {}; extension CompilerPlugin { public static func main() {} }"
     private static let syntaxLibraries: [String] = [
         "SwiftBasicFormat", "SwiftDiagnostics", "SwiftIfConfig", "SwiftOperators", "SwiftParser",
         "SwiftParserDiagnostics",

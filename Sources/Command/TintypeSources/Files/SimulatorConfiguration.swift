@@ -14,7 +14,7 @@ struct SimulatorConfiguration: BuildConfiguration, Sendable {
         "RetroactiveAttribute", "Macros", "TypedThrows", "NoncopyableGenerics", "NonescapableTypes", "ParameterPacks",
         "BitwiseCopyable", "SendingArgsAndResults", "IsolatedAny", "IsolatedDeinit", "ValueGenerics",
     ]
-    private static let darwinModules: Set<String> = ["Darwin", "ObjectiveC", "MachO", "CoreFoundation", "os", "OSLog"]
+    private static let darwinModules: Set<String> = ["Darwin", "ObjectiveC", "MachO", "CoreFoundation", "os"]
     private static let linuxModules: Set<String> = ["Glibc", "FoundationNetworking", "FoundationXML"]
 
     private let graph: ModuleGraph

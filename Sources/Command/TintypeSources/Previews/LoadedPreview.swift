@@ -5,7 +5,7 @@ package struct LoadedPreview: Sendable {
     /// The preview's own name; without one, that of its type or file.
     package let name: String
     /// The names of its file and itself. It is safe as a file name, and only a preview that failed shares it.
-    package let identifier: String
+    package internal(set) var identifier: String
     package let place: SourcePlace
     /// Why the preview cannot run, if that is known already.
     package internal(set) var failure: PreviewFailure?

@@ -90,7 +90,9 @@ package struct PreviewLoader: Sendable {
         let named: [LoadedPreview] = try workers.map(sites) { try previews(at: $0, code: built.code[$0.declaration]) }
             .flatMap { $0 }
         let skipped: [LoadedPreview] = found.filter(isExcluded).map { preview(at: $0) }
-        let chosen: [LoadedPreview] = try unlessHidden(by: broken) { try choose(selection, from: named + skipped) }
+        let chosen: [LoadedPreview] = try unlessHidden(by: broken) {
+            try choose(selection, from: tellingProvidersApart(named) + skipped)
+        }
         let all: [LoadedPreview] = broken + refusingClashes(chosen)
         let excluded: [LoadedPreview] = all.filter { exclusions.matches($0) }
         return Result(
@@ -139,8 +141,12 @@ package struct PreviewLoader: Sendable {
             let all: [PreviewSite] = try index.allPreviews()
             let known: [LoadedPreview] = all.map { preview(at: $0) }
             let searchesProviders: Bool = names.contains { name in !known.contains { $0.isChosen(by: name) } }
+            // A provider's identifiers depend on what the others in its file hold.
+            let files: [String] = zip(all, known).filter { $0.needsRunning && names.contains(where: $1.isChosen) }.map(
+                \.1.place.path)
             return zip(all, known).filter { site, preview in
-                names.contains(where: preview.isChosen) || searchesProviders && site.needsRunning
+                names.contains(where: preview.isChosen)
+                    || site.needsRunning && (searchesProviders || files.contains(preview.place.path))
             }.map(\.0)
         }
     }
@@ -192,6 +198,23 @@ package struct PreviewLoader: Sendable {
         case nil: break
         }
         return preview
+    }
+
+    /// A helper that lists variants gives each provider the same names, which its own name then has to tell apart.
+    private func tellingProvidersApart(_ previews: [LoadedPreview]) -> [LoadedPreview] {
+        let namesakes: [String: [LoadedPreview]] = Dictionary(grouping: previews.filter { $0.site?.kind == .provider })
+        {
+            $0.identifier.lowercased()
+        }
+        return previews.map { preview in
+            guard let site = preview.site, site.kind == .provider, preview.caseIndex != nil, let provider = site.name,
+                namesakes[preview.identifier.lowercased()]?.contains(where: { $0.site?.name != provider }) == true
+            else { return preview }
+            var qualified: LoadedPreview = preview
+            qualified.identifier = naming.identifier(
+                for: "\(provider)-\(preview.name)", in: index[site.declaration].file)
+            return qualified
+        }
     }
 
     /// Letter case does not tell previews apart, since their pictures may be checked out on a Mac.

@@ -6,7 +6,7 @@ extension Fault {
     static let stopSummary: String = "replaced code that does not compile with a stop"
 
     var codeRepairs: [Repair] {
-        var repairs: [Repair] = makerRepairs + constantRepairs
+        var repairs: [Repair] = makerRepairs + constantRepairs + optionalReadRepairs
         for node in ancestors {
             if let argument = node.as(LabeledExprSyntax.self) { repairs += argumentRepairs(argument) }
             if let condition = node.as(ConditionElementSyntax.self) { repairs += conditionRepairs(condition) }
@@ -89,6 +89,20 @@ extension Fault {
             member.parent?.as(FunctionCallExprSyntax.self).map(ExprSyntax.init) ?? ExprSyntax(member)
         let isPassed: Bool = [.labeledExpr, .initializerClause, .arrayElement, .returnStmt].contains(whole.parent?.kind)
         return isPassed ? [missingValue(for: whole)] : []
+    }
+
+    /// `weather?.symbol ?? "sun"` reads nothing while there is no weather.
+    private var optionalReadRepairs: [Repair] {
+        guard isExcusable, cause.isAboutMissingValue,
+            let member = ancestors.first?.parent?.as(MemberAccessExprSyntax.self),
+            let optional = member.base?.as(OptionalChainingExprSyntax.self), Scope(around: member).kind != .procedure
+        else { return [] }
+        let links: [SyntaxKind] = [.memberAccessExpr, .functionCallExpr, .optionalChainingExpr]
+        let whole: Syntax = ancestors.dropFirst().prefix { links.contains($0.kind) }.last ?? Syntax(member)
+        guard whole.parent?.is(ExprListSyntax.self) == true, whole.nextToken(viewMode: .sourceAccurate)?.text == "??"
+        else { return [] }
+        let range: Range<Int> = optional.questionMark.byteRange.lowerBound..<whole.byteRange.upperBound
+        return [repair(range, Self.stopSummary) { ".map({ _ in __stopValue(\($0.prefix { $0 != "," })) })" }]
     }
 
     private func argumentRepairs(_ argument: LabeledExprSyntax) -> [Repair] {
@@ -216,9 +230,10 @@ extension Fault {
             return mayBeSkipped || isLost ? [skip(expression)] : []
         }
         let isCertain: Bool = parts.count == 3 && value.callsAnInitializer
+        let maker: String = if isCertain { "__made" } else if scope.isAsync { "await __awaited" } else { "__value" }
         let summary: String = "skipped \(Self.quote(expression))"
         let stop: Repair = repair(value.byteRange.lowerBound..<expression.byteRange.upperBound, summary) {
-            "\(isCertain ? "__made" : "__value")(\($0))"
+            "\(maker)(\($0))"
         }
         guard mayBeSkipped else { return [stop] }
         let assignment: Repair = repair(expression.byteRange, summary) {

@@ -39,7 +39,7 @@ extension Fault {
         let end: Int = own.last?.range.upperBound ?? chain.root.byteRange.upperBound
         let name = String(chain.callee.oneLine.prefix { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "." })
         let source: String = cause.blame.missingNames.joined(separator: " or ")
-        let origin: String = source.isEmpty ? "code that does not compile here" : source
+        let origin: String = source.isEmpty ? "code that does not compile here (\(cause.message))" : source
         return repair(chain.root.byteRange.lowerBound..<end, "replaced \(name) with a placeholder") {
             // In an action, the box would never be drawn, and so never be reported.
             "_FrameworkView(\(name.debugDescription), from: \(origin.debugDescription), \($0))"

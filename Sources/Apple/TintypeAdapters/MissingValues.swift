@@ -6,32 +6,35 @@ import TintypeCombine
 public final class _Missing: Hashable, Comparable, Codable, Error, Identifiable, CustomStringConvertible,
     ObservableObject, Observable
 {
-    private let number: Int
+    /// A member of the real type must not find this one, so it has a name that none would have.
+    private let numberOfRepair: Int
 
     public init(__at number: Int, _: Any...) {
-        self.number = number
+        numberOfRepair = number
     }
 
     public init(from decoder: any Decoder) { __stop(0) }
 
-    public var description: String { __stop(number) }
+    public var description: String { __stop(numberOfRepair) }
 
-    public func encode(to encoder: any Encoder) { __stop(number) }
+    public func encode(to encoder: any Encoder) { __stop(numberOfRepair) }
 
-    public func hash(into hasher: inout Hasher) { __stop(number) }
+    public func hash(into hasher: inout Hasher) { __stop(numberOfRepair) }
 
-    public static func < (first: _Missing, second: _Missing) -> Bool { __stop(max(first.number, second.number)) }
+    public static func < (first: _Missing, second: _Missing) -> Bool {
+        __stop(max(first.numberOfRepair, second.numberOfRepair))
+    }
 
     public static func == (first: _Missing, second: _Missing) -> Bool {
         guard first === second else {
-            __stop(max(first.number, second.number))
+            __stop(max(first.numberOfRepair, second.numberOfRepair))
         }
         return true
     }
 
     // The real value may have been optional, so it must not pass for one that is never nil.
-    public static func == (value: _Missing, _: _OptionalNilComparisonType) -> Bool { __stop(value.number) }
-    public static func != (value: _Missing, _: _OptionalNilComparisonType) -> Bool { __stop(value.number) }
+    public static func == (value: _Missing, _: _OptionalNilComparisonType) -> Bool { __stop(value.numberOfRepair) }
+    public static func != (value: _Missing, _: _OptionalNilComparisonType) -> Bool { __stop(value.numberOfRepair) }
 
     /// In place of a call through an optional, which is no loss while that is nil.
     public func _skip(_ number: Int, _: Any...) { __skip(number) }

@@ -22,7 +22,7 @@ import Testing
                 VStack {
                     RemotePicture(product.name).aspectRatio(contentMode: .fit).frame(width: 40, height: 30)
                     Text(product.name).sparkling().overlay { RemotePicture(product.name).fadingIn() }
-                    Text(product.receipt?.number ?? "Unpaid"); if isPaying { Text(Till.shared.total) }
+                    Text(product.receipt?.code ?? "Unpaid"); if isPaying { Text(Till.shared.total) }
                     NavigationLink("Pay") { Text(Till.shared.total) }
                 }
             }

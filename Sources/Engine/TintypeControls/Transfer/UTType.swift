@@ -39,13 +39,29 @@ public struct UTType: Hashable, Sendable {
     public static let archive: UTType = UTType(importedAs: "public.archive")
     public static let zip: UTType = UTType(importedAs: "public.zip-archive")
 
+    /// How files and servers name each type. The first extension is the preferred one.
+    private static let tags: [(type: UTType, extensions: [String], mimeType: String)] = [
+        (.plainText, ["txt"], "text/plain"), (.rtf, ["rtf"], "text/rtf"), (.html, ["html", "htm"], "text/html"),
+        (.xml, ["xml"], "application/xml"), (.json, ["json"], "application/json"),
+        (.commaSeparatedText, ["csv"], "text/csv"), (.pdf, ["pdf"], "application/pdf"), (.png, ["png"], "image/png"),
+        (.jpeg, ["jpeg", "jpg"], "image/jpeg"), (.gif, ["gif"], "image/gif"), (.heic, ["heic"], "image/heic"),
+        (.svg, ["svg"], "image/svg+xml"), (.mpeg4Movie, ["mp4"], "video/mp4"),
+        (.quickTimeMovie, ["mov"], "video/quicktime"), (.mp3, ["mp3"], "audio/mpeg"),
+        (.zip, ["zip"], "application/zip"),
+    ]
+
+    /// Nil for a type that is not among the constants here.
+    public var preferredMIMEType: String? { Self.tags.first { $0.type == self }?.mimeType }
+
     public init?(_ identifier: String) {
         guard !identifier.isEmpty else { return nil }
         self.identifier = identifier
     }
 
     public init?(filenameExtension: String, conformingTo supertype: UTType = .data) {
-        self.init(filenameExtension.isEmpty ? "" : "dyn.\(filenameExtension)")
+        guard !filenameExtension.isEmpty else { return nil }
+        let known: UTType? = Self.tags.first { $0.extensions.contains(filenameExtension.lowercased()) }?.type
+        identifier = known?.identifier ?? "dyn.\(filenameExtension)"
     }
 
     public init(importedAs identifier: String, conformingTo parentType: UTType? = nil) {

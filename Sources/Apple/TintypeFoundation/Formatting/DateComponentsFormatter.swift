@@ -51,7 +51,9 @@ open class DateComponentsFormatter {
         guard unitsStyle == .positional else { return sign + words(for: shown) }
         let days: [Part] = shown.filter { $0.seconds > 3600 }
         let clock: [String] = shown.dropFirst(days.count).enumerated().map { index, part in
-            (part.count < 10 && (index > 0 || zeroFormattingBehavior.contains(.pad)) ? "0" : "") + String(part.count)
+            let digits: Int = index > 0 || zeroFormattingBehavior.contains(.pad) ? 2 : 1
+            return part.count.formatted(
+                .number.grouping(.never).precision(.integerLength(digits...)).locale(calendar?.locale ?? .current))
         }
         return sign + [words(for: days), clock.joined(separator: ":")].filter { !$0.isEmpty }.joined(separator: " ")
     }

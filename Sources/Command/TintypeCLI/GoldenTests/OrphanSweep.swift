@@ -34,15 +34,20 @@ struct OrphanSweep: Sendable {
     }
 
     /// Returns the names of the orphans that remain.
-    func run(pruning: Bool) throws -> [String] {
+    func run(pruning: Bool, isVerbose: Bool) throws -> [String] {
         let candidates: [Orphan] = Orphan.all(in: golden, besides: names)
         guard !candidates.isEmpty else { return [] }
         let others = UncheckedFiles(around: paths, golden: golden, config: configPath, besides: loaded.settledFiles)
         var remaining: [String] = []
+        var unnamed: Int = 0
         for orphan in candidates {
             let path: String = Console.oneLine(orphan.url.relativePath)
             if let user = possibleUser(of: orphan, among: others) {
-                if pruning { try Console.output("Kept \(path), which \(user) may use") }
+                if pruning || isVerbose {
+                    try Console.output("Kept \(path), which \(user) may use")
+                } else {
+                    unnamed += 1
+                }
             } else if pruning, orphan.isPrunable {
                 try orphan.delete()
                 try Console.output("Deleted the orphan \(path)")
@@ -52,6 +57,10 @@ struct OrphanSweep: Sendable {
                 try Console.output("No preview uses the orphan \(path); \(advice)")
                 remaining.append(orphan.url.lastPathComponent)
             }
+        }
+        if unnamed > 0 {
+            let subject: String = unnamed == 1 ? "1 reference" : "\(unnamed) references"
+            Console.log("tintype: note: \(subject) that another run may use went unchecked; --verbose says which")
         }
         return remaining
     }

@@ -50,7 +50,7 @@ struct TestRun {
                 for filter in plan.idleOverrides(among: all, excluded: session.loaded.excluded) {
                     Console.warning("the override for \(filter.texts.shellLine) matches no preview")
                 }
-                report.orphans = try sweep.run(pruning: settings.prunes)
+                report.orphans = try sweep.run(pruning: settings.prunes, isVerbose: settings.previews.isVerbose)
             }
             try report.finish(acceptCommand: acceptance.command(for: nil))
         }

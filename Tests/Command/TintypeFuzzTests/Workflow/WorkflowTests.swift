@@ -64,6 +64,8 @@ import TintypeGolden
         try project.write(previews("A") + hidden, to: "App/Flag.swift")
         project.remove("App/Old.swift")
         let before = project.names
+        #expect(
+            try project.test(["App"], ["--record", "never"]).output.contains("5 references that another run may use"))
         try project.test(["App"], ["--prune", "--record", "never"])
         #expect(before.count == 7 && project.names == before.filter { $0 != "Old-A.png" })
     }

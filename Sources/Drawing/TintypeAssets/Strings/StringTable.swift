@@ -33,6 +33,9 @@ struct StringTable: Sendable {
             let text: String = try url.text().trimmingCharacters(in: .whitespacesAndNewlines)
             // A strings file is the inside of an old-style dictionary.
             let isWhole: Bool = text.hasPrefix("<") || text.hasPrefix("{")
+            guard !text.isEmpty || url.pathExtension.lowercased() == "strings" else {
+                throw TintypeError("\(url.path) is empty")
+            }
             let source: String =
                 isWhole ? text.replacing("encoding=\"UTF-16\"", with: "", maxReplacements: 1) : "{\n\(text)\n}"
             data = Data(source.utf8)

@@ -45,6 +45,11 @@ import Tintype
         #expect(try texts(on: #require(Device(named: "ipad-pro-11")), view) == ["Touch", "Welcome"])
     }
 
+    @Test func anEmptyDictionaryIsReported() throws {
+        try folder.write("en.lproj/Localizable.stringsdict", "")
+        try folder.render(Text("files")).expectDiagnostic(.missingAsset, saying: "Localizable.stringsdict is empty")
+    }
+
     @Test func namedPlaceholdersKeepTheirArgumentsInAnyOrder() throws {
         try folder.write(
             "Localizable.xcstrings",

@@ -15,6 +15,8 @@ struct Target {
     let frame: CGRect
     /// Whether VoiceOver finds it dimmed, as one half of a stepper can be.
     var isDisabled: Bool = false
+    /// A point stands for what lies under it, and not for all else that the view which it hit contains.
+    var isPoint: Bool = false
 
     private var box: ViewBox { path[path.count - 1] }
 
@@ -46,7 +48,7 @@ struct Target {
 
     /// The first such control inside the view, or else the nearest around it.
     func control(for need: Need) -> ControlInputBox? {
-        let inside: [ViewBox] = box.reachablePaths { $0 is ControlInputBox }.compactMap(\.last)
+        let inside: [ViewBox] = isPoint ? [] : box.reachablePaths { $0 is ControlInputBox }.compactMap(\.last)
         return (inside + path.reversed()).lazy.compactMap { $0 as? ControlInputBox }.first {
             need == .value || $0.modifier.keyboard != nil
         }

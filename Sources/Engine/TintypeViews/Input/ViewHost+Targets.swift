@@ -62,7 +62,8 @@ extension ViewHost {
             throw TintypeError("there is no view at \(point.spelling)")
         }
         return Target(
-            name: point.spelling, path: path, frame: CGRect(origin: point, size: .zero).insetBy(dx: -1, dy: -1))
+            name: point.spelling, path: path, frame: CGRect(origin: point, size: .zero).insetBy(dx: -1, dy: -1),
+            isPoint: true)
     }
 
     private func find(_ name: String, for need: Target.Need) throws(TintypeError) -> Target {

@@ -75,6 +75,7 @@ private struct SignIn: View {
     @Test func returnAddsALineToAnEditor() throws {
         let scene = try showing("a") { TextEditor(text: $0).accessibilityIdentifier("notes") }
         #expect(try scene.play("submit notes", "type notes b").layout.texts.first == "a\nb")
+        #expect(scene.refusal(of: "type @5,700 b").contains("is not a text field"))
     }
 
     @Test func aSliderKeepsToItsStepOnlyIfItHasOne() throws {

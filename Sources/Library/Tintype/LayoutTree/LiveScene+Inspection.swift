@@ -42,7 +42,7 @@ extension LiveScene {
             let frame: CGRect = outline.frame
             if frame.isFinite {
                 view.frame = [frame.minX, frame.minY, frame.width, frame.height].map {
-                    ($0.native * 100).rounded() / 100
+                    ($0.native * 1e4).rounded() / 1e4
                 }
             }
             if let (outcome, probes) = outline.negotiation {

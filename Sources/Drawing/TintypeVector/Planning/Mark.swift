@@ -50,7 +50,9 @@ extension Mark {
     var needsLayer: Bool {
         guard opacity == 1, blendMode == .normal else { return true }
         guard case .group(let marks) = content else { return false }
-        return marks.contains { $0.blendMode != .normal }
+        // Clipped one by one, the marks beneath would show along a curved edge.
+        let hasCurvedEdge: Bool = marks.count > 1 && clips.contains { $0.path.rectangle == nil }
+        return hasCurvedEdge || marks.contains { $0.blendMode != .normal }
     }
 
     /// The same coverage in an opaque colour. Nil if its coverage varies with a gradient, an image or a blend.

@@ -35,7 +35,7 @@ extension Planner {
 
 extension [DisplayItem] {
     /// Whether any of them, at any depth, takes its colours from what lies beneath.
-    fileprivate var seeTheirBackdrop: Bool {
+    var seeTheirBackdrop: Bool {
         var pending: [DisplayItem] = self
         while let item = pending.popLast() {
             if case .group(let effect, let items) = item {

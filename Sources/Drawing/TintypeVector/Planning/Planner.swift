@@ -71,16 +71,16 @@ struct Planner {
     private func ownMark(for item: DisplayItem, in setting: Setting) throws(TintypeError) -> Mark? {
         guard case .group(let effect, let items) = item else { return try shapeMark(for: item, in: setting) }
         switch effect {
-        case .isolate:
+        case .isolate, .blend:
             return Mark(content: .group(try layer(items, in: setting)), region: setting.visible)
-        case .blend:
-            return Mark(content: .group(try layer([item], in: setting)), region: setting.visible)
         case .mask(let mask, inverted: false):
             return masking(try layer(items, in: setting), by: try layer(mask, in: setting), in: setting.visible)
         case .mask(let mask, inverted: true):
             guard let holes = try layer(mask, in: setting).all({ $0.hole(in: page.bounds) }) else { break }
             return Mark(content: .group(try layer(items, in: setting)), region: setting.visible, clips: holes)
         case .shadow(var shadow) where shadow.kind == .drop:
+            // When the rasteriser has to resample a shadow, it lets materials see the one that they cast.
+            if items.seeTheirBackdrop, setting.transform.b != 0 || setting.transform.c != 0 { break }
             shadow.kind = .alone
             let cast: Mark = try bitmapMark(for: .group(.shadow(shadow), items), in: setting)
             let content = Mark(content: .group(try layer(items, in: setting)), region: setting.visible)

@@ -30,8 +30,9 @@ extension Command {
     static func run(arguments: ArraySlice<String>) throws -> ExitStatus {
         var parser: OptionParser<Self> = OptionParser(options, startingFrom: Self())
         let operands: [String] = try parser.parse(arguments)
-        // `test` applies all of the file, under its own rules.
-        guard Self.self != TestCommand.self, options.contains(where: { $0.name == "packages" }) else {
+        // These apply all of the file, under their own rules.
+        let takesSuite: Bool = Self.self == TestCommand.self || Self.self == GalleryCommand.self
+        guard !takesSuite, options.contains(where: { $0.name == "packages" }) else {
             return try parser.target.run(operands: operands)
         }
         let given: Set<String> = parser.givenNames

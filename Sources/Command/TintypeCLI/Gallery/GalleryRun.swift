@@ -25,7 +25,8 @@ struct GalleryRun {
                 previews.append(
                     Gallery.Preview(
                         key: isFirst ? preview.identifier : "\(preview.identifier) \(preview.place)",
-                        title: preview.name, target: title, file: preview.place.path, line: preview.place.line))
+                        title: preview.name, target: preview.target ?? title, file: preview.place.path,
+                        line: preview.place.line))
             }
             last = preview
             var variant = Gallery.Variant(values: Self.axisValues(of: test))

@@ -11,6 +11,8 @@ package struct LoadedPreview: Sendable {
     package internal(set) var failure: PreviewFailure?
     /// Whether its target cannot run on an earlier iOS, which makes 26 its default.
     package internal(set) var needsIOS26: Bool = false
+    /// The name of the target that it is built in. Nil in a plain folder.
+    package internal(set) var target: String?
 
     /// Nil for the stand-in of a broken file.
     let site: PreviewSite?

@@ -107,7 +107,7 @@ package struct PreviewLoader: Sendable {
         let stem: String = index.files[file].source.stem
         return LoadedPreview(
             name: stem, identifier: naming.identifier(for: stem, in: file), place: place,
-            failure: .doesNotCompile(errors), site: nil, caseIndex: nil)
+            failure: .doesNotCompile(errors), target: index.module(of: file).target?.name, site: nil, caseIndex: nil)
     }
 
     /// What cannot be found may lie in a broken file, whose own error says more.
@@ -191,6 +191,7 @@ package struct PreviewLoader: Sendable {
         var preview = LoadedPreview(
             name: name, identifier: naming.identifier(for: name, in: declaration.file),
             place: index.place(of: declaration), site: site, caseIndex: caseIndex)
+        preview.target = index.module(of: declaration.file).target?.name
         preview.needsIOS26 = index.module(of: declaration.file).needsIOS26
         switch code {
         case .success(let compiled): preview.code = compiled

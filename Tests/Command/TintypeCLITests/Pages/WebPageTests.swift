@@ -112,6 +112,24 @@ import Testing
         }
     }
 
+    @Test func previewsAreGroupedByTarget() throws {
+        let files = [
+            "Package.swift": """
+            // swift-tools-version: 6.0
+            import PackageDescription
+            let package = Package(name: "Shop", targets: [.target(name: "Till", path: "a"), .target(name: "Cart", path: "b")])
+            """,
+            "a/Total.swift": "import SwiftUI\n#Preview { Color.red }",
+            "b/Row.swift": "import SwiftUI\n#Preview { Color.blue }",
+        ]
+        try Workspace.with(files) { workspace throws in
+            #expect(try workspace.run("tintype gallery . -o site \(Self.scene)").status == 0)
+            try Browser.open("site/index.html", in: workspace) { page throws in
+                #expect(try page.texts("#sheets h2 bdi, .file") == ["Cart", "Row", "Till", "Total"])
+            }
+        }
+    }
+
     @Test func somebodyElsesPageIsKept() throws {
         try Workspace.with(["Card.swift": Self.card, "site/index.html": "mine"]) { workspace throws in
             let run = try workspace.run("tintype gallery Card.swift -o site")

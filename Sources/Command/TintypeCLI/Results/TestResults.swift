@@ -1,6 +1,7 @@
 import Foundation
 import TintypeDiagnostics
 import TintypeGolden
+import TintypeImaging
 
 /// What the results of `test` say about the run as a whole.
 struct TestSummary: Codable {
@@ -31,12 +32,14 @@ struct CheckResult: Codable {
     let details: [String]
     let seconds: Double
     let accept: String?
+    /// The topmost part of the picture that changed.
+    let region: PixelRegion?
     /// The files that show a failure, by role.
     var evidence: [String: String] = [:]
 
     init(_ verdict: Verdict) {
         (reference, status) = (verdict.reference.url.relativePath, verdict.status)
-        (summary, details) = (verdict.summary, verdict.details)
+        (summary, details, region) = (verdict.summary, verdict.details, verdict.evidence.region)
         seconds = (verdict.duration / .milliseconds(1)).rounded() / 1000
         accept = verdict.status.isAcceptable ? verdict.acceptCommand : nil
     }
@@ -51,6 +54,7 @@ struct CheckResult: Codable {
         (verdict.details, verdict.source, verdict.acceptCommand) = (details, (test.file, test.line), accept)
         verdict.duration = .milliseconds(Int(min(max(seconds, 0), 1e9) * 1000))
         verdict.evidence = try folder.evidence(Set(evidence.keys), of: verdict.reference)
+        verdict.evidence.region = region
         return verdict
     }
 }

@@ -1,7 +1,7 @@
 import TintypeGraphics
 
 /// A rectangle of pixels, counted from the top left.
-package struct PixelRegion: Hashable, Sendable {
+package struct PixelRegion: Codable, Hashable, Sendable {
     package var x: Int
     package var y: Int
     package var width: Int

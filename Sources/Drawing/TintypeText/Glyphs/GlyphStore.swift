@@ -43,7 +43,7 @@ final class GlyphStore: GlyphSource {
     }
 
     var embeddable: EmbeddableFont? {
-        guard !hasPictures, key.coordinates.isEmpty, key.style.cornerRadius == 0 else { return nil }
+        guard !hasPictures, !hasPaintings, key.coordinates.isEmpty, key.style.cornerRadius == 0 else { return nil }
         return EmbeddableFont(path: key.location.path, index: key.location.index, transform: key.style.transform)
     }
 

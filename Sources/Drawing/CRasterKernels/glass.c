@@ -117,7 +117,8 @@ INLINE void tone_row(uint32_t *restrict out, int width, DepthRows rows, const ui
         float lift = glass.lift + glass.lift_by_luma * luma(color[0], color[1], color[2]);
         for (int c = 0; c < 3; c++) color[c] = clamp(color[c] * glass.gain + lift, 0, 255);
 
-        float shade = 0.6f + 0.4f / 255 * luma(color[0], color[1], color[2]), bare = 1 - channel(tints[x], 3) / 255;
+        float shade = mix(glass.tint_level, 1, luma(color[0], color[1], color[2]) / 255);
+        float bare = 1 - channel(tints[x], 3) / 255;
         for (int c = 0; c < 3; c++) color[c] = color[c] * bare + channel(tints[x], c) * shade;
 
         // The rim ends one point in, and catches the light where it faces the top left or the bottom right.

@@ -66,7 +66,8 @@ import TintypeScenes
         let variants = try settings.matrix.variants(of: settings.previews.scene)
         let expected = try commandLine(option)
         #expect(variants.map(\.scene) == [expected])
-        #expect(variants.map(\.suffix) == [option.isAxis ? ".\(text ?? "")" : ""])
+        let word = (name == "ios" ? name : "") + (text ?? "")
+        #expect(variants.map(\.suffix) == [option.isAxis ? ".\(word)" : ""])
     }
 
     @Test(arguments: SceneOption.all.map(\.name)) func figureBlockMeansWhatTheFlagDoes(name: String) throws {

@@ -25,7 +25,8 @@ private func clipped(_ color: SIMD3<Double>) -> SIMD3<Double> { color.clamped(lo
     @Test(arguments: [
         (0xFFFFFF, 0xFDFDFD, 40, GlassPane.Finish.regular, false), (0x000000, 0x131313, 40, .regular, true),
         (0x000000, 0x191919, 44, .bar, true), (0x00A7E9, 0x85EBFF, 82, .regular, false),
-        (0x4B91DA, 0xB3DEFF, 82, .regular, false), (0xCCCCCC, 0xF1F1F1, 90, .panel, false),
+        (0x0080C0, 0x78DDFF, 62, .bar, false), (0x4B91DA, 0xB3DEFF, 82, .regular, false),
+        (0xCCCCCC, 0xF1F1F1, 90, .panel, false),
     ])
     func theToneFollowsSizeAndBackdrop(behind: Int, expected: Int, side: Int, finish: GlassPane.Finish, isDark: Bool)
         throws
@@ -60,7 +61,9 @@ private func clipped(_ color: SIMD3<Double>) -> SIMD3<Double> { color.clamped(lo
                 let (low, high, fill) = isDark ? (0.2, 0.6, 0.0) : (0.5, 1.03, 1.0)
                 color += low + (high - low) * luma(color) - luma(color)
                 color = clipped((color * 0.6 + fill * 0.4) * 0.97)
-                color += (tint * (0.6 + 0.4 * luma(color)) - color) * tintAlpha
+                let tintLevel: Double = isDark ? 0.9 : 0.6
+                let shade: Double = tintLevel + (1 - tintLevel) * luma(color)
+                color += (tint * shade - color) * tintAlpha
                 let rim = clipped(
                     isDark ? 3 * color - 1.65 * luma(color) + 0.15 : 1.5 * color - 1.4 * luma(color) + 0.9)
                 let inRim = min(max((1 - depth) * scale + 0.5, 0), 1)

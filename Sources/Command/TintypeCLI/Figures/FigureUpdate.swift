@@ -1,4 +1,5 @@
 import Foundation
+import Tintype
 import TintypeDiagnostics
 import TintypeFigures
 import TintypeImaging
@@ -16,6 +17,7 @@ final class FigureUpdate {
     private var ownStatus: ExitStatus = .success
     private var total: Int = 0
     private var drawn: Int = 0
+    private var hasNotedStoredVersion: Bool = false
     /// The places of the figures that were not current.
     private var outdated: Set<String> = []
 
@@ -52,6 +54,9 @@ final class FigureUpdate {
     private func update(_ page: FigurePage, scratch: URL) throws {
         var options: PreviewOptions = options
         try options.expect(page.figures.flatMap(\.pictures).map(\.scene))
+        if page.figures.flatMap(\.pictures).contains(where: { $0.storedIOS == .v26 }) {
+            options.loading.mayRunIOS26 = true
+        }
         let loader = FigureLoader(page: page, options: options, watcher: watcher)
         let loaded: FigureLoader.Loaded = try loader.load(in: scratch)
         for warning in loaded.result.warnings { Console.warning(warning) }
@@ -60,11 +65,9 @@ final class FigureUpdate {
         var jobs: [(index: Int, preview: LoadedPreview, pictures: [FigurePicture], format: VectorFormat?)] = []
         for (index, figure) in page.figures.enumerated() {
             do {
-                jobs.append(
-                    (
-                        index, try loader.preview(of: figure, among: loaded), figure.pictures,
-                        figure.settings.fileType.vectorFormat
-                    ))
+                let preview: LoadedPreview = try loader.preview(of: figure, among: loaded)
+                let pictures: [FigurePicture] = figure.pictures.map { versioned($0, of: preview) }
+                jobs.append((index, preview, pictures, figure.settings.fileType.vectorFormat))
             } catch {
                 refuse(figure, of: page, because: error.description)
             }
@@ -80,10 +83,26 @@ final class FigureUpdate {
                 return refuse(
                     figure, of: page, because: "Tintype did not draw \(file); delete it, or rename the figure")
             }
-            try update(figure, of: page, to: drawings)
+            try update(figure, of: page, pictures: job.pictures, to: drawings)
             links.append((figure, drawings[0].pixelWidth))
         }
         if !isChecking, try page.link(links) { try announce(page.path) }
+    }
+
+    /// Where nothing names a version of iOS, a picture keeps to the one that its file has.
+    private func versioned(_ picture: FigurePicture, of preview: LoadedPreview) -> FigurePicture {
+        guard picture.scene["ios"] == nil, picture.scene.deviceIOS == .v18 else { return picture }
+        let preferred: IOSVersion = preview.needsIOS26 ? .v26 : .v18
+        let version: IOSVersion = picture.storedIOS ?? preferred
+        if version != preferred, !hasNotedStoredVersion {
+            hasNotedStoredVersion = true
+            Console.log(
+                "tintype: note: figures such as \(Console.oneLine(picture.path)) keep to iOS \(version.major), as they were "
+                    + "drawn; to move to the default, run once with --ios \(preferred.major)")
+        }
+        var pinned: FigurePicture = picture
+        if version == .v26 || preview.needsIOS26 { pinned.scene["ios"] = version.optionWord }
+        return pinned
     }
 
     private func refuse(_ figure: FigureBlock, of page: FigurePage, because cause: String) {
@@ -117,9 +136,11 @@ final class FigureUpdate {
         return drawings
     }
 
-    private func update(_ figure: FigureBlock, of page: FigurePage, to drawings: [FigureDrawing]) throws {
+    private func update(
+        _ figure: FigureBlock, of page: FigurePage, pictures: [FigurePicture], to drawings: [FigureDrawing]
+    ) throws {
         var faults: [String] = []
-        for (picture, drawing) in zip(figure.pictures, drawings) {
+        for (picture, drawing) in zip(pictures, drawings) {
             let state: FigurePicture.State = picture.state(comparedTo: drawing)
             guard state != .current else { continue }
             faults.append("\(picture.path) is \(state.rawValue)")

@@ -6,7 +6,8 @@ import TintypeScenes
 /// The version of iOS for a test whose settings name none. It keeps to the version that the test has a reference for,
 /// so that a change of default fails nothing that was stored.
 struct StoredVersion {
-    let scene: SceneOptions
+    /// Nil for the default, which can still follow a device that the preview itself asks for.
+    let version: IOSVersion?
     /// What the version adds to the test's name.
     let suffix: String
     /// The version that the test would have with no reference, if that is another.
@@ -14,13 +15,10 @@ struct StoredVersion {
 
     /// `name` is the test's, without any word for the version.
     init(of name: String, scene: SceneOptions, needsIOS26: Bool, in golden: URL) {
-        func pinned(to version: IOSVersion) -> SceneOptions {
+        func suffix(for version: IOSVersion) -> String {
             var pinned: SceneOptions = scene
             pinned["ios"] = version.optionWord
-            return pinned
-        }
-        func suffix(for version: IOSVersion) -> String {
-            let word: String = SceneOption.iosWord(in: pinned(to: version))
+            let word: String = SceneOption.iosWord(in: pinned)
             return word.isEmpty ? "" : "." + word
         }
         let stored: [IOSVersion] = IOSVersion.allCases.filter {
@@ -28,9 +26,8 @@ struct StoredVersion {
         }
         let preferred: IOSVersion = needsIOS26 ? .v26 : scene.deviceIOS
         let chosen: IOSVersion = stored.contains(preferred) ? preferred : stored.first ?? preferred
-        // Left unset, the version can still follow a device that the preview itself asks for.
-        self.scene = chosen == preferred ? scene : pinned(to: chosen)
-        (self.suffix, passedOver) = (suffix(for: chosen), chosen == preferred ? nil : preferred)
+        (version, passedOver) = chosen == preferred ? (nil, nil) : (chosen, preferred)
+        self.suffix = suffix(for: chosen)
     }
 
     /// Whether any reference in a folder is named for iOS 26.

@@ -49,23 +49,27 @@ final class TestPlan {
             // What a broken file holds is unknown, so it is one failure and not one for each variant.
             let variants: [Variant<SceneOptions>] =
                 preview.isBrokenFile ? [Variant(SceneOptions())] : try settings(for: preview, variant: "").variants
-            return try variants.map { variant in
-                let own: TestSettings = try settings(for: preview, variant: variant.suffix)
-                let kinds: [Reference.Kind] =
-                    [.image] + (own.keepsLayouts ? [.layout] : []) + (own.keepsAccessibility ? [.accessibility] : [])
-                let scene: SceneOptions = try own.variants.first { $0.suffix == variant.suffix }?.scene ?? variant.scene
-                let stored: StoredVersion? =
-                    scene["ios"] == nil
-                    ? StoredVersion(
-                        of: preview.identifier + variant.suffix, scene: scene, needsIOS26: preview.needsIOS26,
-                        in: golden) : nil
-                let suffix: String = variant.suffix + (stored?.suffix ?? "")
-                return TestCase(
-                    preview: preview, variant: suffix, scene: stored?.scene ?? scene, settings: own,
-                    references: kinds.map { Reference(preview.identifier + suffix, kind: $0, in: golden) },
-                    passedOverIOS: stored?.passedOver)
-            }
+            return try variants.map { try test(of: preview, in: $0) }
         }
+    }
+
+    private func test(of preview: LoadedPreview, in variant: Variant<SceneOptions>) throws -> TestCase {
+        let stored: StoredVersion? =
+            variant.scene["ios"] == nil
+            ? StoredVersion(
+                of: preview.identifier + variant.suffix, scene: variant.scene, needsIOS26: preview.needsIOS26,
+                in: golden)
+            : nil
+        let suffix: String = variant.suffix + (stored?.suffix ?? "")
+        let own: TestSettings = try settings(for: preview, variant: suffix)
+        var scene: SceneOptions = try own.variants.first { $0.suffix == variant.suffix }?.scene ?? variant.scene
+        if let version = stored?.version { scene["ios"] = "\(version.major)" }
+        let kinds: [Reference.Kind] =
+            [.image] + (own.keepsLayouts ? [.layout] : []) + (own.keepsAccessibility ? [.accessibility] : [])
+        return TestCase(
+            preview: preview, variant: suffix, scene: scene, settings: own,
+            references: kinds.map { Reference(preview.identifier + suffix, kind: $0, in: golden) },
+            passedOverIOS: stored?.passedOver)
     }
 
     /// The scenes that the settings and each override ask for, whatever the previews are.

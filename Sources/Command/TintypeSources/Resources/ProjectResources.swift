@@ -15,6 +15,7 @@ struct ProjectResources: Sendable {
         func added(to scene: SceneOptions) -> SceneOptions {
             var result: SceneOptions = scene
             result.assetFolders += assetFolders
+            if assetFolders.contains(where: asksForCompatibleDesign) { result["compatible-design"] = "" }
             result.fontFiles += fontFiles.filter { !scene.fontFiles.contains($0) }
             return result
         }

@@ -108,7 +108,9 @@ typedef struct {
     float band, bend;
     /// A channel becomes itself times `gain`, plus `lift`, plus the luma times `lift_by_luma`.
     float gain, lift, lift_by_luma;
-    /// The same, from the colour of the glass to that of its rim.
+    /// The share of a tint that shows on black glass. On white all of it does.
+    float tint_level;
+    /// As `gain` and `lift`, from the colour of the glass to that of its rim.
     float rim_gain, rim_lift, rim_lift_by_luma;
 } TTGlass;
 

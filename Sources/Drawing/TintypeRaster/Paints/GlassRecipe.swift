@@ -48,14 +48,15 @@ struct GlassRecipe {
         return TTGlass(
             point: Float(scale), band: Float(band * scale), bend: Float(bend * scale), gain: Float(gain),
             lift: Float((tone.low * gain + fill) * 255), lift_by_luma: Float((tone.high - tone.low - 1) * gain),
-            rim_gain: rim.gain, rim_lift: rim.lift * 255, rim_lift_by_luma: rim.byLuma)
+            tint_level: pane.isDark ? 0.9 : 0.6, rim_gain: rim.gain, rim_lift: rim.lift * 255,
+            rim_lift_by_luma: rim.byLuma)
     }
 
     private func tone(over luma: Double) -> Tone {
         let high: Double = min(pane.isDark ? 0.9 : 1.03, luma + 0.45)
         switch pane.finish {
         case .clear, .probe: return (0.075, 1.15, 0)
-        case .bar: return (max(0.1, luma - 0.2), high, 0)
+        case .bar: return pane.isDark ? (max(0.1, luma - 0.2), high, 0) : (0.57, 1.05, 0.18)
         case .panel: return pane.isDark ? (0.38, 0.6, 0.4) : (0.5, 1.03, 0.65)
         case .regular where !isSmall: return pane.isDark ? (0.2, 0.6, 0.4) : (0.5, 1.03, 0.4)
         case .regular:

@@ -8,6 +8,7 @@ extension Look {
 
         (look.bar.wideWidth, look.bar.largeTitleBottom) = (look.list.narrowWidth, 16)
         (look.tab.height, look.tab.iconMiddle, look.tab.titleBottom) = (54, 20, 47)
+        (look.tab.symbolSize, look.bar.floatingSidebarInset) = (24, 10)
         (look.tab.badgeHeight, look.tab.badgeOffset) = (20, CGSize(width: 8.5, height: 2))
 
         (look.sheet.topMargin, look.sheet.cornerRadius) = (0, 38)
@@ -107,8 +108,9 @@ private struct GlassViews: LookViews {
     func column(_ column: AnyView, isSidebar: Bool) -> AnyView {
         guard isSidebar else { return Look.classic.views.column(column, isSidebar: false) }
         let outline = RoundedRectangle(cornerRadius: 26)
+        let inset: CGFloat = Look.glass.bar.floatingSidebarInset ?? 0
         return AnyView(
             column.environment(\.hasPresentationBackground, true).clipShape(outline)
-                .background { GlassShape(outline, finish: .panel) }.padding(.leading, 10).padding(.trailing, -10))
+                .background { GlassShape(outline, finish: .panel) }.padding(.leading, inset))
     }
 }

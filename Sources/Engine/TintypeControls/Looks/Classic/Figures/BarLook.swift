@@ -25,6 +25,8 @@ struct BarLook {
     var searchCornerRadius: CGFloat = 10
     var largestTypeSize: DynamicTypeSize = .xxLarge
     var sidebarWidth: CGFloat = 320
+    /// From the screen's side to a sidebar that floats over the next column. Nil for one that lies beside it.
+    var floatingSidebarInset: CGFloat?
     /// Added to the bottom bar above a home indicator.
     var homeIndicatorGap: CGFloat = 5
 

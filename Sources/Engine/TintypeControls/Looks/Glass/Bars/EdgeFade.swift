@@ -1,6 +1,6 @@
 import TintypeGraphics
 
-/// The scroll edge effect: content fades and softens on its way under a bar. It lies at one edge of its frame.
+/// The scroll edge effect: content fades on its way under a bar. It lies at one edge of its frame.
 struct EdgeFade: View {
     /// The soft effect's strength is a Gaussian step, which is half-way this far inside the bar.
     private static let middle: CGFloat = 10
@@ -37,8 +37,11 @@ struct EdgeFade: View {
             BackdropProbe { luma, _ in if isOverDarkContent != (luma < 0.7) { isOverDarkContent = luma < 0.7 } }
                 .frame(height: outside + inside)
         }
-        Rectangle().fill(Material.blur(radius: 1.85)).mask { step(of: .black, length: outside + inside) }
-            .frame(height: outside + inside)
+        // Pictures of iOS show sharp content under a tab bar.
+        if edge == .top {
+            Rectangle().fill(Material.blur(radius: 1.85)).mask { step(of: .black, length: outside + inside) }
+                .frame(height: outside + inside)
+        }
         step(of: isOverDarkContent && !isDark ? .black.opacity(0.25) : groundCover, length: length).frame(
             height: length)
     }

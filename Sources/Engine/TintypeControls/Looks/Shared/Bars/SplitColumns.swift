@@ -48,10 +48,13 @@ private struct SplitColumns: View {
             PreferenceFeedback(ColumnWidthKey.self) { chosenWidth in
                 let width: CGFloat = chosenWidth ?? environment.look.bar.sidebarWidth
                 let isShown: Bool = shownCount >= columns.count
+                let taken: CGFloat = isShown && (!overlaps || columns.count > 2) ? width : 0
+                let floating: CGFloat? = isSidebar && taken > 0 ? environment.look.bar.floatingSidebarInset : nil
                 ZStack(alignment: .leading) {
                     rest(requests).preference(key: ColumnWidthKey.self, value: nil)
                         .overlay { if isShown && overlaps && columns.count == 2 { Dimming() } }
-                        .padding(.leading, isShown && (!overlaps || columns.count > 2) ? width : 0)
+                        .padding(.leading, floating == nil ? taken : 0).safeAreaPadding(
+                            .leading, floating.map { $0 + taken } ?? 0)
                     environment.look.views.column(AnyView(column(requests).frame(width: width)), isSidebar: isSidebar)
                         .covered(!isShown)
                 }

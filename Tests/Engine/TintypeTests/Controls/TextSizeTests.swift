@@ -73,6 +73,15 @@ import Tintype
         #expect(abs(ink.minX - 5) <= 1 && abs(ink.maxX - 91.7) <= 2 && abs(ink.height - 22) <= 1)
     }
 
+    @Test func secureDotsKeepTheBaselineOfText() throws {
+        let row: some View = HStack(alignment: .firstTextBaseline) {
+            Text("Code").accessibilityIdentifier("label")
+            SecureField("a", text: .constant("abc")).accessibilityIdentifier("field")
+        }
+        let shot: Snapshot = try snapshot(row, on: .size(200, 100), scale: 3)
+        #expect(try abs(shot.frame("label").minY - shot.frame("field").minY) < 0.34)
+    }
+
     @Test func unavailableContentWrapsAndHasSmallActions() throws {
         func view(@ViewBuilder actions: () -> some View) -> some View {
             ContentUnavailableView(

@@ -29,7 +29,7 @@ struct NavigationBarPlan {
         let isLarge: Bool =
             hasTitle && settings.titleMode ?? entry.titleMode == .large && environment.verticalSizeClass != .compact
         let titleSize: CGFloat = Font.TextStyle.largeTitle.metrics(at: environment.dynamicTypeSize).size
-        let titleAscent: CGFloat = (titleSize * look.titleAscent).rounded()
+        let titleAscent: CGFloat = (titleSize * environment.look.field.ascent).rounded()
         let restingHeight: CGFloat = environment.isOnSheet ? look.sheetHeight : look.height(in: environment)
         rowHeight = isSearching ? overlap : restingHeight
         largeTitleHeight =

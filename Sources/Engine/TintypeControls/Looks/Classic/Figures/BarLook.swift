@@ -14,8 +14,6 @@ struct BarLook {
     var largeTitleBaseline: CGFloat = 16
     /// How much of the large title's room is left when its letters have gone and the inline title takes over.
     var largeTitleBottom: CGFloat = 14
-    /// As a share of the font's size.
-    var titleAscent: CGFloat = 0.952
     var backChevronSize: CGSize = CGSize(width: 11, height: 19)
     var backChevronLineWidth: CGFloat = 3
     var backMargin: CGFloat = 28.0 / 3

@@ -32,6 +32,8 @@ struct ColorWellLook {
 struct FieldLook {
     /// The system font's line height over its size, which an empty field keeps.
     var lineHeight: CGFloat = 1.193359
+    /// The part of that above the baseline.
+    var ascent: CGFloat = 0.952
     var borderPadding: CGSize = CGSize(width: 7, height: 6)
     var borderedHeight: CGFloat = 34
     /// A field of several lines is a text view, and its border lies closer.

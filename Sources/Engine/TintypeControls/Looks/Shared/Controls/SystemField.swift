@@ -91,10 +91,10 @@ struct PlainField: View {
         let size: CGFloat = environment.fontRequest.size
         let height: CGFloat =
             (size * look.lineHeight * environment.displayScale).rounded(.up) / environment.displayScale
-        return Text(verbatim: text).font(.system(size: size * look.dotFont)).fixedSize(
-            horizontal: false, vertical: true
-        )
-        .frame(height: height).offset(y: -size * look.dotDrop)
+        let baseline: CGFloat = size * look.ascent
+        return Text(verbatim: text).font(.system(size: size * look.dotFont))
+            .fixedSize(horizontal: false, vertical: true).frame(height: height).offset(y: -size * look.dotDrop)
+            .alignmentGuide(.firstTextBaseline) { _ in baseline }.alignmentGuide(.lastTextBaseline) { _ in baseline }
     }
 
     @ViewBuilder private var placeholder: some View {

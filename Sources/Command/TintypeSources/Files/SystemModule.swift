@@ -18,8 +18,6 @@ struct SystemModule: Sendable {
 
     let name: String
     let source: Source
-    /// The value of `canImport`. Taking its branch and failing is better than drawing another.
-    var canImport: Bool = true
     /// The views that become labelled boxes.
     var placeholderViews: Set<String> = []
     /// How the names of the modifiers start that only restyle those views.
@@ -33,12 +31,12 @@ struct SystemModule: Sendable {
     static let all: [SystemModule] = [
         SystemModule(name: "_Concurrency", source: .toolchain),
         SystemModule(name: "_StringProcessing", source: .toolchain),
-        SystemModule(name: "Accessibility", source: .swiftUI, canImport: false),
+        SystemModule(name: "Accessibility", source: .swiftUI),
         SystemModule(name: "ActivityKit", source: .nowhere),
         SystemModule(name: "AppIntents", source: .importedModule),
-        SystemModule(name: "AudioToolbox", source: .partialModule, canImport: false),
+        SystemModule(name: "AudioToolbox", source: .partialModule),
         SystemModule(
-            name: "AuthenticationServices", source: .nowhere, canImport: false,
+            name: "AuthenticationServices", source: .nowhere,
             placeholderViews: ["SignInWithAppleButton"], placeholderModifiers: ["signInWithApple"]),
         SystemModule(name: "AVFoundation", source: .partialModule),
         SystemModule(name: "AVKit", source: .nowhere, placeholderViews: ["VideoPlayer"]),
@@ -60,7 +58,7 @@ struct SystemModule: Sendable {
         SystemModule(name: "Foundation", source: .swiftUI),
         SystemModule(name: "FoundationModels", source: .importedModule),
         SystemModule(
-            name: "FoundationNetworking", source: .toolchain, canImport: false,
+            name: "FoundationNetworking", source: .toolchain,
             foundationNames: [
                 "URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache", "URLSessionConfiguration",
                 "URLSessionTask", "URLSessionDataTask", "URLSessionDownloadTask", "URLSessionWebSocketTask",
@@ -68,10 +66,10 @@ struct SystemModule: Sendable {
                 "URLCredential", "URLAuthenticationChallenge", "URLProtocol", "HTTPCookie", "HTTPCookieStorage",
             ]),
         SystemModule(
-            name: "FoundationXML", source: .toolchain, canImport: false,
+            name: "FoundationXML", source: .toolchain,
             foundationNames: ["XMLParser", "XMLParserDelegate"]),
-        SystemModule(name: "Glibc", source: .toolchain, canImport: false),
-        SystemModule(name: "ImageIO", source: .partialModule, canImport: false),
+        SystemModule(name: "Glibc", source: .toolchain),
+        SystemModule(name: "ImageIO", source: .partialModule),
         SystemModule(name: "LocalAuthentication", source: .importedModule),
         SystemModule(
             name: "MapKit", source: .partialModule, placeholderViews: ["Map", "LookAroundPreview"],
@@ -86,9 +84,9 @@ struct SystemModule: Sendable {
         SystemModule(name: "QuartzCore", source: .swiftUI),
         SystemModule(name: "RegexBuilder", source: .toolchain),
         SystemModule(name: "SafariServices", source: .nowhere),
-        SystemModule(name: "SceneKit", source: .nowhere, canImport: false, placeholderViews: ["SceneView"]),
+        SystemModule(name: "SceneKit", source: .nowhere, placeholderViews: ["SceneView"]),
         SystemModule(name: "Security", source: .partialModule),
-        SystemModule(name: "SpriteKit", source: .nowhere, canImport: false, placeholderViews: ["SpriteView"]),
+        SystemModule(name: "SpriteKit", source: .nowhere, placeholderViews: ["SpriteView"]),
         SystemModule(
             name: "StoreKit", source: .importedModule,
             placeholderViews: ["ProductView", "StoreView", "SubscriptionStoreView"],

@@ -65,7 +65,13 @@ private struct Sample {
                 stripes.overlay(disc.blendMode(.difference).rotation3DEffect(.degrees(50), axis: (0, 1, 0)))
             },
             Sample("enormous", pdf: 1, svg: 1) { Circle().fill(.green).frame(width: 4e7, height: 4e7) },
-            Sample("rounded font") { Text("Aa").font(.system(size: 50, design: .rounded)).italic() },
+            // Poppler puts such glyphs on whole pixels, so each starts on one.
+            Sample("rounded font") {
+                HStack(spacing: 0) {
+                    ForEach(["A", "a"], id: \.self) { Text($0).frame(width: 44, alignment: .leading) }
+                }
+                .font(.system(size: 50, design: .rounded)).italic()
+            },
             Sample("emoji", pdf: 1, svg: 1) { Text("🍎🍎").font(.largeTitle).opacity(0.6) },
         ]
             + modes.map { mode in Sample("\(mode)", svg: 1) { stripes.overlay(disc.blendMode(mode)) } }

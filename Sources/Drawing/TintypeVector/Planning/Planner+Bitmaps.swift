@@ -57,6 +57,11 @@ extension DisplayItem {
         }
     }
 
+    var isShadowOfMaterial: Bool {
+        guard case .group(.shadow, let items) = self else { return false }
+        return items.seeTheirBackdrop
+    }
+
     /// Whether it is a group that leaves its items on the layer, and one of those has a blend mode.
     var blendsWithItsLayer: Bool {
         var pending: [(item: DisplayItem, isInside: Bool)] = [(self, false)]

@@ -80,7 +80,7 @@ struct Planner {
             return Mark(content: .group(try layer(items, in: setting)), region: setting.visible, clips: holes)
         case .shadow(var shadow) where shadow.kind == .drop:
             // When the rasteriser has to resample a shadow, it lets materials see the one that they cast.
-            if items.seeTheirBackdrop, setting.transform.b != 0 || setting.transform.c != 0 { break }
+            if setting.isSlanted, item.isShadowOfMaterial { break }
             shadow.kind = .alone
             let cast: Mark = try bitmapMark(for: .group(.shadow(shadow), items), in: setting)
             let content = Mark(content: .group(try layer(items, in: setting)), region: setting.visible)

@@ -20,6 +20,8 @@ struct Setting {
     /// Whether drawing two overlapping things one by one would differ from drawing them as a group.
     var needsSingleItem: Bool { opacity < 1 || blendMode != .normal }
 
+    var isSlanted: Bool { transform.b != 0 || transform.c != 0 }
+
     /// For the items of a layer that is drawn here.
     var withinLayer: Setting { Setting(transform: transform, visible: visible, filters: filters) }
 
@@ -33,6 +35,8 @@ struct Setting {
             inner.transform = affine.concatenating(transform)
             if !inner.transform.determinant.isNormal { inner.visible = .empty }
         case .clip(let path, let style):
+            // What a material sees of a slanted shadow depends on the clip, so they go to the rasteriser together.
+            if isSlanted, items.contains(where: \.isShadowOfMaterial) { return nil }
             let placed: Path = path.applying(transform)
             inner.visible = visible.intersection(placed.controlBox)
             if let rectangle = placed.rectangle {

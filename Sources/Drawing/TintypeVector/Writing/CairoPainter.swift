@@ -31,7 +31,7 @@ final class CairoPainter {
             let cause = String(cString: cairo_status_to_string(status))
             throw TintypeError("cannot make the \(page.format.rawValue.uppercased()) file: Cairo reports \(cause)")
         }
-        return page.format == .svg ? data.renumberingSVGNames() : data
+        return page.format == .svg ? data.renumberingSVGNames().wideningSVGMasks() : data
     }
 
     private static func surface(for page: Page, writingTo output: UnsafeMutablePointer<Data>) -> OpaquePointer? {

@@ -21,4 +21,14 @@ extension Data {
         }
         return Data(output.dropLast())
     }
+
+    /// Cairo limits a mask to the box of its paths, which leaves out the outer half of a stroke.
+    func wideningSVGMasks() -> Data {
+        guard let region = range(of: Data(#"<filter id="alpha" filterUnits="objectBoundingBox""#.utf8)) else {
+            return self
+        }
+        var widened: Data = self
+        widened.replaceSubrange(region, with: Data(#"<filter id="alpha" filterUnits="userSpaceOnUse""#.utf8))
+        return widened
+    }
 }

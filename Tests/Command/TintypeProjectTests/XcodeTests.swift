@@ -102,6 +102,7 @@ func settingsAreThoseOfADebugBuild(lineEnd: String, mark: String) throws {
     ("project.yml", "targets:\n  A: [", "project.yml is damaged: line 3"),
     ("project.yml", "targets: &a [*a]", "without end"),
     ("project.yml", "include: project.yml", "includes itself"),
+    ("project.yml", "targets: {A: {type: aplication, platform: iOS}}", "A has no type that XcodeGen knows"),
 ])
 func aDamagedFileGetsOneMessage(path: String, text: String, message: String) throws {
     let faults = try withFiles([path: text]) { project(at: $0) }.faults.map(\.message)

@@ -3,6 +3,7 @@ import TintypeDiagnostics
 
 /// Reads XcodeGen's `project.yml`, for a repository that commits no Xcode project.
 struct XcodeGenSpec {
+    private static let typesWithoutPreviews: Set<String> = ["bundle", "instruments-package", "xpc-service"]
     private static let depthLimit: Int = 16
     private static let systems: [String: String] = [
         "iOS": "iphoneos", "macOS": "macosx", "watchOS": "watchos", "tvOS": "appletvos", "visionOS": "xros",
@@ -110,7 +111,11 @@ struct XcodeGenSpec {
         let object: PropertyValue = whole.mappingTexts { text in
             attributes.reduce(text) { $0.replacing("${\($1.key)}", with: $1.value.text ?? "") }
         }
-        guard let kind = Target.Kind(productType: object["type"].text ?? "") else { return nil }
+        let type: String = object["type"].text ?? ""
+        guard let kind = Target.Kind(productType: type) else {
+            if Self.typesWithoutPreviews.contains(type) || object["legacy"].entries.count > 0 { return nil }
+            throw TintypeError("\(path.shortPath): the target \(name) has no type that XcodeGen knows")
+        }
         var target = Target(container: path, name: name, kind: kind)
         for source in object["sources"].list where isForIOS(source) { add(source, to: &target) }
         for dependency in object["dependencies"].list where isForIOS(dependency) {

@@ -133,7 +133,12 @@ nonisolated extension View {
     }
 
     /// Support: partial. It is left out on iOS 18.
-    public func tabViewBottomAccessory(isEnabled: Bool = true, @ViewBuilder content: () -> some View) -> some View {
+    public func tabViewBottomAccessory(@ViewBuilder content: () -> some View) -> some View {
+        tabViewBottomAccessory(isEnabled: true, content: content)
+    }
+
+    /// Support: partial. It is left out on iOS 18.
+    public func tabViewBottomAccessory(isEnabled: Bool, @ViewBuilder content: () -> some View) -> some View {
         environment(\.tabSettings.accessory, isEnabled ? HeldView(content()) : nil)
             .reportingWithoutGlassBars(isEnabled ? .undrawnInClassicLook("tabViewBottomAccessory") : nil)
     }
@@ -164,7 +169,10 @@ nonisolated extension View {
     }
 
     /// Support: partial. It is left out on iOS 18.
-    public func backgroundExtensionEffect(isEnabled: Bool = true) -> some View {
+    public func backgroundExtensionEffect() -> some View { backgroundExtensionEffect(isEnabled: true) }
+
+    /// Support: partial. It is left out on iOS 18.
+    public func backgroundExtensionEffect(isEnabled: Bool) -> some View {
         EnvironmentReader { environment in
             Group {
                 if isEnabled && environment.look.drawsGlass {

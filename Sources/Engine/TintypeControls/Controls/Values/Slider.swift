@@ -1,4 +1,5 @@
 import TintypeDiagnostics
+import TintypeGraphics
 
 /// A control that picks a value from a range. iOS does not show its label.
 public struct Slider<Label: View, ValueLabel: View>: View, NamedInLayoutTree {
@@ -37,7 +38,7 @@ public struct Slider<Label: View, ValueLabel: View>: View, NamedInLayoutTree {
     @MainActor public var body: some View {
         HStack {
             ControlPart(minimum)
-            SliderTrack(fraction: scale.fraction).modifier(Sliding(scale: scale))
+            SliderTrack(fraction: scale.fraction, stepFraction: scale.stepFraction).modifier(Sliding(scale: scale))
             ControlPart(maximum)
         }
         .plainlySpaced().hiddenFromLayoutTree()
@@ -91,6 +92,7 @@ private struct SliderScale {
     }
 
     var fraction: Double { bounds.fraction(of: value.wrappedValue) }
+    var stepFraction: Double? { step.map { $0 / (bounds.upperBound - bounds.lowerBound) } }
 
     func move(toFraction fraction: Double) {
         move(to: bounds.lowerBound + (bounds.upperBound - bounds.lowerBound) * min(max(fraction, 0), 1))
@@ -148,6 +150,7 @@ private struct SliderTrack: View {
     @Environment(\.look.slider) private var look: SliderLook
     @Environment(\.controlTweaks.hidesSliderThumb) private var hidesThumb: Bool
     let fraction: Double
+    let stepFraction: Double?
 
     var body: some View {
         GeometryReader { proxy in
@@ -155,10 +158,26 @@ private struct SliderTrack: View {
             ZStack(alignment: .leading) {
                 Capsule().fill(Color(system: .fill)).frame(height: look.trackHeight)
                 Capsule().fill(.tint).frame(width: travel + look.knobSize.width / 2, height: look.trackHeight)
+                if let stepFraction, let diameter = look.dotDiameter {
+                    dots(every: stepFraction, diameter: diameter, in: proxy.size).fill(Color(system: .tertiaryLabel))
+                }
                 ControlKnob().frame(look.knobSize).opacity(hidesThumb ? 0 : 1).padding(.leading, travel)
             }
             .frame(height: look.height)
         }
         .frame(height: look.height).dimmedIfDisabled()
+    }
+
+    /// One under each place where the knob's middle can rest. Steps too fine to tell apart get none.
+    private func dots(every fraction: Double, diameter: CGFloat, in size: CGSize) -> Path {
+        let spacing: CGFloat = (size.width - look.knobSize.width) * fraction
+        guard fraction > 0, spacing.isFinite, spacing > diameter else { return Path() }
+        let first = CGPoint(x: (look.knobSize.width - diameter) / 2, y: (look.height + look.trackHeight) / 2 + diameter)
+        return Path { path in
+            for index in 0...Int(min(1 / fraction, 10_000) + 1e-9) {
+                path.addEllipse(
+                    in: CGRect(x: first.x + spacing * CGFloat(index), y: first.y, width: diameter, height: diameter))
+            }
+        }
     }
 }

@@ -27,6 +27,7 @@ extension Look {
             size: CGSize(width: 63, height: 28), knobWidth: 37, knobCastsShadow: false,
             offColor: Color(system: .tertiaryLabel))
         (look.slider.trackHeight, look.slider.knobSize) = (6, CGSize(width: 37, height: 24))
+        look.slider.dotDiameter = 3
         look.stepper.cornerRadius = look.stepper.size.height / 2
         (look.segments.cornerRadius, look.segments.dividerColor) = (look.segments.height / 2, .clear)
         look.segments.darkThumbColor = Color(source: RGBA(hex: 0xEBEBF5, alpha: 0.3))

@@ -13,6 +13,8 @@ struct SliderLook {
     var height: CGFloat = 31
     var trackHeight: CGFloat = 4
     var knobSize: CGSize = CGSize(width: 27, height: 27)
+    /// Of the dots that show the steps under the track, in a look that has them.
+    var dotDiameter: CGFloat?
 }
 
 struct StepperLook {
